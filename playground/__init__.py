@@ -1,0 +1,1 @@
+"""Token Playground: see how a language model reads and picks tokens."""

@@ -1,0 +1,67 @@
+"""Running a function in a process of its own, where it can be killed at any moment."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from multiprocessing.connection import Connection
+from typing import Any, TypeVar
+
+from playground.errors import UserError, check_cancel
+
+Report = TypeVar("Report")
+POLL_SECONDS = 0.02
+
+
+class ChildDied(UserError):
+    """The child crashed or was killed."""
+
+
+def reports_from_child(
+    work: Callable[[Callable[[Report], None]], None], cancel: threading.Event
+) -> Iterator[Report]:
+    """Yield what `work` passes to its argument. Its UserError is raised here."""
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    child = context.Process(target=_child_main, args=(work, theirs), daemon=True)
+    child.start()
+    theirs.close()
+    try:
+        while True:
+            check_cancel(cancel)
+            if not ours.poll(POLL_SECONDS):
+                continue
+            try:
+                report = ours.recv()
+            except (EOFError, ConnectionError):
+                break
+            if isinstance(report, UserError):
+                raise report
+            yield report
+        child.join()
+        if child.exitcode:
+            raise ChildDied("A helper process ended with status {status}.", status=child.exitcode)
+    finally:
+        child.kill()
+        child.join()
+        ours.close()
+
+
+def _child_main(work: Callable[[Callable[[Any], None]], None], pipe: Connection) -> None:
+    # Ctrl+C reaches the whole process group; the parent decides what happens.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # The parent reports a crash in one line; a native backtrace would only add noise.
+    os.environ["GGML_NO_BACKTRACE"] = "1"
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    try:
+        work(pipe.send)
+    except UserError as error:
+        pipe.send(error)
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

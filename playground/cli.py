@@ -1,0 +1,79 @@
+"""The command line. Each command imports only what it needs, so that it starts quickly."""
+
+import argparse
+import io
+import multiprocessing
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from playground.errors import UserError
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    # NumPy's idle BLAS threads would spin on the cores that llama.cpp needs.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    words = list(sys.argv[1:] if argv is None else argv)
+    commands = {"tokenize": _tokenize_parser, "generate": _generate_parser}
+    command = words.pop(0) if words and words[0] in commands else "window"
+    options = commands.get(command, _window_parser)().parse_args(words)
+    try:
+        status = int(import_module(f"playground.commands.{command}").run(options))
+        if sys.stdout:
+            sys.stdout.flush()
+    except UserError as error:
+        print("token-playground:", *str(error).splitlines(), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return status
+
+
+def _window_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "token-playground",
+        description="See how a language model reads and picks tokens.",
+        epilog="Commands that need no window: tokenize, generate. Each has its own --help.",
+    )
+    parser.add_argument("file", nargs="?", type=Path, help="a GGUF model or a text to open")
+    parser.add_argument("--self-test", action="store_true", help="drive the real window once")
+    return parser
+
+
+def _tokenize_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "token-playground tokenize", description="Print a text's token ids, with no BOS."
+    )
+    parser.add_argument("file", nargs="?", type=Path, help="default: standard input")
+    parser.add_argument(
+        "--tokenizer",
+        required=True,
+        metavar="NAME_OR_PATH",
+        help="a tiktoken encoding such as o200k_base, a model's id, or a GGUF file",
+    )
+    parser.add_argument("--special", action="store_true", help="read markers as special tokens")
+    parser.add_argument("--json", action="store_true", help="print ids and pieces as JSON")
+    return parser
+
+
+def _generate_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("token-playground generate", description="Continue a prompt.")
+    parser.add_argument("prompt")
+    parser.add_argument("--model", metavar="NAME_OR_PATH", help="default: the starter")
+    parser.add_argument("--chain", help="such as top_k=40,temperature=0.8; default: llama.cpp's")
+    parser.add_argument("--seed", type=int, metavar="N", help="default: a new one")
+    parser.add_argument("--max-tokens", type=int, default=64, metavar="N", help="default: 64")
+    parser.add_argument("--stop", action="append", default=[], metavar="TEXT", help="may repeat")
+    parser.add_argument("--context", type=int, metavar="N", help="default: up to 4096 tokens")
+    parser.add_argument("--chat", action="store_true", help="send the prompt as a user's message")
+    parser.add_argument("--system", metavar="TEXT", help="a system message; implies --chat")
+    parser.add_argument("--json", action="store_true", help="print every step as JSON")
+    return parser

@@ -1,0 +1,23 @@
+"""Where the app's own files and the user's files live."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path, user_log_path
+
+RESOURCES = Path(__file__).parent / "resources"
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get("TOKEN_PLAYGROUND_HOME")
+    return Path(chosen).absolute() if chosen else user_data_path("token-playground", appauthor=False)
+
+
+def models_folder() -> Path:
+    return data_folder() / "models"
+
+
+def log_folder() -> Path:
+    if os.environ.get("TOKEN_PLAYGROUND_HOME"):
+        return data_folder() / "logs"
+    return user_log_path("token-playground", appauthor=False)

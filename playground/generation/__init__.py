@@ -1,0 +1,1 @@
+"""The decode loop and the tree of tokens that it grows."""

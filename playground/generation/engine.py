@@ -1,0 +1,94 @@
+"""A model with a memory of its logits, from which every view of a step is derived."""
+
+from collections.abc import Hashable, Sequence
+from threading import Event
+
+from cachetools import LRUCache
+
+from playground.errors import UserError, check_cancel
+from playground.generation.tree import Lane, Step, Tree
+from playground.llama.model import Logits
+from playground.models.model import Model, ModelInfo, TokenIds, one_token_each
+from playground.sampling.chain import Chain
+from playground.sampling.runner import ChainRunner, History
+from playground.sampling.trace import Trace
+
+LOGIT_BYTES = 192_000_000
+
+
+class LogitCache(LRUCache[Hashable, Logits]):
+    def __init__(self, limit: int = LOGIT_BYTES) -> None:
+        super().__init__(limit, getsizeof=lambda logits: logits.nbytes)
+
+
+def check_prompt(prompt: Sequence[int], info: ModelInfo) -> None:
+    if not prompt:
+        raise UserError("The prompt is empty. Type something for the model to go on from.")
+    if len(prompt) >= info.plan.context:
+        raise UserError(
+            "The prompt has {count:,} tokens. The context holds {context:,}, and the output needs "
+            "at least one of them. Shorten the prompt by {over:,}.",
+            count=len(prompt),
+            context=info.plan.context,
+            over=len(prompt) - info.plan.context + 1,
+        )
+
+
+def new_tree(prompt: Sequence[int], info: ModelInfo) -> Tree:
+    return Tree(info.fingerprint, info.summary.name, tuple(prompt))
+
+
+class Engine:
+    def __init__(self, model: Model, cache: LogitCache | None = None) -> None:
+        self.model = model
+        self.info = model.info
+        self.cache = LogitCache() if cache is None else cache
+        self._inspector = ChainRunner(model.info.vocabulary)
+
+    def logits(
+        self, prompt: TokenIds, steps: Sequence[Step], lane: Lane | None, cancel: Event
+    ) -> Logits:
+        """The logits that follow `steps`: stored, or else computed again exactly."""
+        key = self.key(prompt, len(steps), lane or (steps[-1].digest if steps else None))
+        if (logits := self.cache.get(key)) is None:
+            output = tuple(step.token for step in steps)
+            self._check(prompt, output)
+            if lane:
+                return self._replay_batch(prompt, lane, len(steps), cancel)
+            logits = self.cache[key] = self.model.logits(prompt, output, cancel)
+        return logits
+
+    def key(self, prompt: TokenIds, depth: int, source: Hashable) -> Hashable:
+        return self.info.fingerprint, self.info.plan, prompt, depth, source
+
+    def history(self, prompt: TokenIds, steps: Sequence[Step], cancel: Event) -> History:
+        def logits_at(index: int) -> Logits:
+            check_cancel(cancel)
+            return self.logits(prompt, steps[:index], steps[index].lane, cancel)
+
+        return History(prompt, steps, logits_at)
+
+    def inspect(
+        self, prompt: TokenIds, path: Sequence[Step], at: int, chain: Chain, seed: int, cancel: Event
+    ) -> Trace:
+        """What a chain does at step `at` of a path, or just after its end."""
+        logits = self.logits(prompt, path[:at], path[at].lane if at < len(path) else None, cancel)
+        return self._inspector.trace(chain, seed, self.history(prompt, path[:at], cancel), logits)
+
+    def close(self) -> None:
+        self.cache.clear()
+        self.model.close()
+
+    def _check(self, prompt: TokenIds, output: TokenIds) -> None:
+        check_prompt(prompt, self.info)
+        if len(prompt) + len(output) >= self.info.plan.context:
+            raise UserError("The context of {size:,} tokens is full.", size=self.info.plan.context)
+
+    def _replay_batch(self, prompt: TokenIds, lane: Lane, depth: int, cancel: Event) -> Logits:
+        batch = lane.batch
+        with self.model.side_by_side(prompt, batch.lanes, batch.length, cancel) as context:
+            for index, tokens in enumerate(batch.rounds[:depth]):
+                results = context.decode(one_token_each(tokens, len(prompt) + index), cancel)
+                logits = results[[number for number, _ in tokens].index(lane.number)]
+                self.cache[self.key(prompt, index + 1, lane)] = logits
+        return logits

@@ -1,0 +1,109 @@
+"""The decode loop: a plain generator, which the window's thread and the command line both drive."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from threading import Event
+from typing import NamedTuple
+
+from playground.errors import check_cancel
+from playground.generation.engine import Engine, check_prompt
+from playground.generation.tree import Ending, Lane, Step, Stop, Tree, path_to
+from playground.llama.model import Logits
+from playground.sampling.chain import Chain
+from playground.sampling.runner import ChainRunner
+from playground.sampling.trace import Trace
+
+
+class Settings(NamedTuple):
+    chain: Chain
+    seed: int
+    limit: int  # A run stops whenever the output's length is a multiple of this.
+    stop_strings: Sequence[str] = ()
+
+
+class Outcome(NamedTuple):
+    step: Step | None  # None when the chain could not pick.
+    trace: Trace
+    ending: Ending | None
+
+
+class Writer:
+    """Adds steps to one path of a tree."""
+
+    def __init__(self, engine: Engine, tree: Tree, head: Step | None) -> None:
+        self.tree = tree
+        self.path = path_to(head)
+        self._engine = engine
+        self._vocabulary = engine.info.vocabulary
+        self._runner = ChainRunner(self._vocabulary)
+
+    def write(
+        self,
+        logits: Logits,
+        settings: Settings,
+        cancel: Event,
+        forced: int | None = None,
+        lane: Lane | None = None,
+    ) -> Outcome:
+        history = self._engine.history(self.tree.prompt, self.path, cancel)
+        trace = self._runner.trace(settings.chain, settings.seed, history, logits)
+        token = trace.pick if forced is None else forced
+        if token is not None and not trace.failure:
+            trace = replace(trace, failure=self._runner.objection(token))
+        if token is None or trace.failure:
+            return Outcome(None, trace, Ending(Stop.CHAIN))
+        step = Step(
+            self.path[-1] if self.path else None,
+            token,
+            self._vocabulary.piece(token),
+            self._vocabulary.is_special(token),
+            forced is not None,
+            settings.chain,
+            settings.seed,
+            float(trace.model.probabilities[token]),
+            trace.model.entropy,
+            lane,
+        )
+        step = self.tree.add(step)
+        self._runner.accept(step)
+        self.path += (step,)
+        return Outcome(step, trace, self._ending(step, settings))
+
+    def _ending(self, step: Step, settings: Settings) -> Ending | None:
+        if self._vocabulary.ends_generation(step.token):
+            return Ending(Stop.END_OF_TEXT, step.piece.decode(errors="backslashreplace"))
+        if len(self.tree.prompt) + len(self.path) >= self._engine.info.plan.context:
+            return Ending(Stop.CONTEXT)
+        if step.forced:
+            return None
+        for text in filter(None, settings.stop_strings):
+            wanted = text.encode()
+            tail = b"".join(each.piece for each in self.path[-len(wanted) :])
+            if wanted in tail[-(len(step.piece) + len(wanted) - 1) :]:
+                return Ending(Stop.STOP_STRING, text)
+        return None if len(self.path) % settings.limit else Ending(Stop.LENGTH)
+
+
+def generate(
+    engine: Engine,
+    tree: Tree,
+    head: Step | None,
+    settings: Callable[[], Settings],
+    cancel: Event,
+    forced: Sequence[int] = (),
+    lane: Lane | None = None,
+) -> Iterator[Outcome]:
+    """Go on from `head`, with the `forced` tokens first. `settings` is read for every token.
+
+    `lane` is where the first token's logits come from, when it replaces one of a sample's.
+    """
+    check_prompt(tree.prompt, engine.info)
+    writer, waiting = Writer(engine, tree, head), iter(forced)
+    while True:
+        check_cancel(cancel)
+        logits = engine.logits(tree.prompt, writer.path, lane, cancel)
+        outcome = writer.write(logits, settings(), cancel, next(waiting, None), lane)
+        lane = None
+        yield outcome
+        if outcome.ending:
+            return

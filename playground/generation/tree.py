@@ -1,0 +1,148 @@
+"""Generated tokens as an append-only tree, and an immutable view of some of its paths."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from functools import cached_property
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from playground.models.model import TokenIds
+from playground.sampling.chain import Chain
+from playground.tokenizing.tokens import Tokens
+
+
+class Stop(Enum):
+    END_OF_TEXT = "end_of_generation"
+    LENGTH = "length"
+    STOP_STRING = "stop_string"
+    CONTEXT = "context_full"
+    CHAIN = "chain_failed"
+    USER = "user"
+    PAUSED = "paused"
+    ERROR = "error"
+
+
+class Ending(Struct, frozen=True):
+    reason: Stop
+    detail: str = ""
+
+
+@dataclass(eq=False)
+class Batch:
+    """Samples decoded side by side. Their logits come back only by decoding these rounds again."""
+
+    lanes: int
+    length: int
+    rounds: list[list[tuple[int, int]]] = field(default_factory=list)  # Of (lane, token).
+
+
+class Lane(NamedTuple):
+    batch: Batch
+    number: int
+
+
+@dataclass(eq=False, repr=False, slots=True)
+class Step:
+    """One token of output. It is never changed, and holds no logits."""
+
+    parent: "Step | None"
+    token: int
+    piece: bytes
+    special: bool
+    forced: bool
+    chain: Chain
+    seed: int
+    p_model: float
+    entropy: float
+    lane: Lane | None = None  # Set where its logits came from a batch.
+    depth: int = field(init=False)
+    digest: int = field(init=False)  # Of the tokens up to and with this one.
+
+    def __post_init__(self) -> None:
+        self.depth = self.parent.depth + 1 if self.parent else 0
+        self.digest = hash((self.parent.digest if self.parent else 0, self.token))
+
+
+@dataclass(eq=False)
+class Tree:
+    """All that one model has written after one prompt."""
+
+    model: str  # Its fingerprint.
+    model_name: str
+    prompt: TokenIds
+    _steps: dict[object, Step] = field(default_factory=dict, repr=False)
+
+    def add(self, step: Step) -> Step:
+        """Going the same way twice gives the same step, not a fork."""
+        key = (step.parent, step.token, step.forced, step.chain, step.seed, step.lane)
+        return self._steps.setdefault(key, step)
+
+
+def path_to(step: Step | None) -> tuple[Step, ...]:
+    steps = []
+    while step:
+        steps.append(step)
+        step = step.parent
+    return tuple(reversed(steps))
+
+
+def tokens_of(steps: Sequence[Step]) -> Tokens:
+    special = frozenset(step.token for step in steps if step.special)
+    return Tokens([step.token for step in steps], [step.piece for step in steps], special)
+
+
+def _leads_to(step: Step, tip: Step | None) -> bool:
+    while tip and tip.depth > step.depth:
+        tip = tip.parent
+    return tip is step
+
+
+@dataclass(frozen=True)
+class Output:
+    tree: Tree
+    head: Step | None = None  # The end of the path on screen.
+    others: tuple[Step, ...] = ()  # The ends of the paths left for it.
+    ending: Ending | None = None
+
+    @cached_property
+    def path(self) -> tuple[Step, ...]:
+        return path_to(self.head)
+
+    @cached_property
+    def children(self) -> dict[Step | None, list[Step]]:
+        """Each step's continuations on all the paths, with None for the prompt."""
+        found: dict[Step | None, list[Step]] = {}
+        seen = set()
+        for step in (*self.others, self.head):
+            while step and step not in seen:
+                seen.add(step)
+                found.setdefault(step.parent, []).append(step)
+                step = step.parent
+        return found
+
+    @property
+    def forks(self) -> Iterable[int]:
+        """The positions on the path at which another one leaves it."""
+        if not self.others:
+            return ()
+        return [step.depth for step in self.path if len(self.children[step.parent]) > 1]
+
+    @property
+    def text(self) -> str:
+        """Without the marker that ended it."""
+        ended = self.ending and self.ending.reason is Stop.END_OF_TEXT
+        return tokens_of(self.path[:-1] if ended else self.path).text
+
+    def grown(self, head: Step | None, ending: Ending | None = None) -> "Output":
+        """Lengthen or shorten the path on screen."""
+        others = tuple(tip for tip in self.others if not _leads_to(tip, head))
+        return replace(self, head=head, others=others, ending=ending)
+
+    def moved(self, head: Step | None) -> "Output":
+        """Show another path, and keep this one."""
+        left = self.head
+        is_kept = left is None or any(_leads_to(left, tip) for tip in self.others)
+        others = self.others if left is None or is_kept else (*self.others, left)
+        return replace(self, others=others).grown(head)

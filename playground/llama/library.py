@@ -1,0 +1,97 @@
+"""Starts llama.cpp, collects its complaints, and opens model files."""
+
+import os
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import llama_cpp as native
+
+from playground.errors import Cancelled, UserError
+
+__all__ = ["VERSION", "check_magic", "complaints", "cut_short", "explain_failure", "load_model_file", "native"]
+
+VERSION: str = native.__version__
+
+# From ggml.h. llama_cpp._logger has an older numbering.
+_LOG_LEVEL_ERROR = 4
+_listening = threading.local()
+
+
+def _log(level: int, text: bytes, _data: object) -> None:
+    lines = getattr(_listening, "lines", None)
+    if lines is not None and level == _LOG_LEVEL_ERROR:
+        lines.append(text.decode(errors="replace").strip())
+
+
+_log_callback = native.llama_log_callback(_log)
+native.llama_log_set(_log_callback, None)
+native.llama_backend_init()
+
+
+@contextmanager
+def complaints() -> Iterator[list[str]]:
+    """The errors that llama.cpp logs on this thread during the block."""
+    _listening.lines = lines = list[str]()
+    try:
+        yield lines
+    finally:
+        _listening.lines = None
+
+
+def load_model_file(
+    path: Path,
+    *,
+    vocabulary_only: bool,
+    gpu_layers: int = 0,
+    keep_going: Callable[[float], bool] = lambda _: True,
+) -> Any:
+    """A llama_model pointer for the caller to free. `keep_going` is given the share done."""
+    check_magic(path)
+    params = native.llama_model_default_params()
+    params.vocab_only = vocabulary_only
+    params.n_gpu_layers = gpu_layers
+    callback = native.llama_progress_callback(lambda share, _data: keep_going(share))
+    params.progress_callback = callback
+    with complaints() as errors:
+        model = native.llama_model_load_from_file(os.fsencode(path), params)
+    if model:
+        return model
+    if not keep_going(0.0):
+        raise Cancelled
+    raise explain_failure(path, errors)
+
+
+def check_magic(path: Path) -> None:
+    try:
+        with path.open("rb") as file:
+            start = file.read(64)
+    except FileNotFoundError as error:
+        raise UserError("There is no file at {path}.", path=path) from error
+    except OSError as error:
+        raise UserError("Cannot read {path}: {why}.", path=path, why=error.strerror) from error
+    if start.startswith(b"GGUF"):
+        return
+    if start.startswith(b"version https://git-lfs"):
+        raise UserError(
+            "{name} is a Git LFS pointer, not the model. Download the file itself.", name=path.name
+        )
+    if start.lstrip().lower().startswith((b"<!doctype", b"<html")):
+        raise UserError(
+            "{name} is a web page, not a model. Download the file itself.", name=path.name
+        )
+    raise UserError("{name} is not a GGUF model file.", name=path.name)
+
+
+def cut_short(path: Path) -> UserError:
+    return UserError("{name} is cut short or damaged. Get the file again.", name=path.name)
+
+
+def explain_failure(path: Path, errors: list[str]) -> UserError:
+    log = " ".join(errors)
+    if "file bounds" in log or "gguf_init_from" in log:
+        return cut_short(path)
+    reason = errors[0].split(": ", 1)[-1] if errors else "no reason given"
+    return UserError("llama.cpp cannot load {name}: {why}", name=path.name, why=reason)

@@ -1,0 +1,112 @@
+"""A GGUF's vocabulary, loaded apart from its weights so that any thread may keep it."""
+
+import ctypes
+import re
+import weakref
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+
+from playground.errors import UserError
+from playground.llama.library import load_model_file, native
+
+# Some pre-tokenizers use std::regex, which recurses on each character of a match
+# and overflows the stack on a long one.
+MAX_RUN = 10_000
+_LONG_RUN = re.compile(rf"(?<!\S)\S{{{MAX_RUN + 1}}}|(?<!\s)\s{{{MAX_RUN + 1}}}", re.ASCII)
+_CONTROL = native.LLAMA_TOKEN_ATTR_CONTROL | native.LLAMA_TOKEN_ATTR_UNKNOWN
+
+
+class Vocabulary:
+    def __init__(self, path: Path) -> None:
+        self._model = load_model_file(path, vocabulary_only=True)
+        weakref.finalize(self, native.llama_model_free, self._model)
+        self.pointer = native.llama_model_get_vocab(self._model)
+        if native.llama_vocab_type(self.pointer) == native.LLAMA_VOCAB_TYPE_NONE:
+            raise UserError("{name} has no tokenizer.", name=path.name)
+        self.name = self.metadata("general.name") or path.stem
+        self.size: int = native.llama_vocab_n_tokens(self.pointer)
+        self.bos: int = native.llama_vocab_bos(self.pointer)
+        self.eos: int = native.llama_vocab_eos(self.pointer)
+        self.wants_bos: bool = self.bos >= 0 and native.llama_vocab_get_add_bos(self.pointer)
+        self._pieces: dict[int, bytes] = {}
+
+    def metadata(self, key: str) -> str | None:
+        length = native.llama_model_meta_val_str(self._model, key.encode(), None, 0)
+        if length < 0:
+            return None
+        buffer = ctypes.create_string_buffer(length + 1)
+        native.llama_model_meta_val_str(self._model, key.encode(), buffer, length + 1)
+        return buffer.value.decode(errors="replace")
+
+    def encode(self, text: str, *, special: bool) -> list[int]:
+        """The ids of `text`, with no BOS. `special` reads markers as their tokens."""
+        if _LONG_RUN.search(text):
+            raise UserError(
+                "This tokenizer takes at most {limit:,} spaces, or characters without a space, "
+                "in a row.",
+                limit=MAX_RUN,
+            )
+        data = text.encode()
+        room = len(data) + 8
+        while True:
+            ids = (native.llama_token * room)()
+            count = native.llama_tokenize(self.pointer, data, len(data), ids, room, False, special)
+            if count >= 0:
+                return list(ids[:count])
+            room = -count
+
+    def encode_continuation(self, text: str) -> list[int]:
+        """The ids of text that follows other text, without SentencePiece's leading space."""
+        ids = self.encode(text, special=True)
+        if self.decode(ids) == text.encode():
+            return ids
+        guard = self.encode("\n", special=True)
+        guarded = self.encode("\n" + text, special=True)
+        return guarded[len(guard) :] if guarded[: len(guard)] == guard else ids
+
+    def decode(self, ids: Iterable[int]) -> bytes:
+        return b"".join(map(self.piece, ids))
+
+    def piece(self, token: int) -> bytes:
+        if token not in self._pieces:
+            self.check([token])
+            length = -native.llama_token_to_piece(self.pointer, token, None, 0, 0, True)
+            buffer = ctypes.create_string_buffer(length)
+            native.llama_token_to_piece(self.pointer, token, buffer, length, 0, True)
+            self._pieces[token] = buffer.raw
+        return self._pieces[token]
+
+    def is_special(self, token: int) -> bool:
+        """Whether the token is a marker. User-defined runs of spaces are ordinary text."""
+        attributes = self._attributes(token)
+        added = attributes & native.LLAMA_TOKEN_ATTR_USER_DEFINED
+        return bool(attributes & _CONTROL or (added and self.piece(token).strip()))
+
+    def ends_generation(self, token: int) -> bool:
+        return bool(native.llama_vocab_is_eog(self.pointer, token))
+
+    def strips_space(self, token: int) -> tuple[bool, bool]:
+        """Whether a marker swallows the white space before it, and after it."""
+        attributes = self._attributes(token)
+        return (
+            bool(attributes & native.LLAMA_TOKEN_ATTR_LSTRIP),
+            bool(attributes & native.LLAMA_TOKEN_ATTR_RSTRIP),
+        )
+
+    @cached_property
+    def markers(self) -> dict[bytes, int]:
+        """The tokens that `encode` matches only with `special`."""
+        attributes = native.llama_vocab_get_attr
+        control = (t for t in range(self.size) if attributes(self.pointer, t) & _CONTROL)
+        return {piece: token for token in control if (piece := self.piece(token))}
+
+    def check(self, ids: Iterable[int]) -> None:
+        """llama.cpp aborts the process on an id that is out of range."""
+        for token in ids:
+            if not 0 <= token < self.size:
+                raise UserError("{name} has no token with id {id}.", name=self.name, id=token)
+
+    def _attributes(self, token: int) -> int:
+        self.check([token])
+        return int(native.llama_vocab_get_attr(self.pointer, token))

@@ -1,0 +1,1 @@
+"""Fetching, importing and loading models, and turning a prompt into their ids."""

@@ -1,0 +1,35 @@
+"""Models that can be fetched from the Hugging Face hub, and the short list that we suggest."""
+
+from pathlib import Path, PurePosixPath
+
+import msgspec
+
+from playground.folders import RESOURCES, models_folder
+
+
+class Offer(msgspec.Struct, frozen=True):
+    id: str
+    name: str
+    size: int  # Bytes to download.
+    licence: str = ""
+    good_for: str = ""
+    pre_tokenizer: str = ""  # Set for a model that is imported from safetensors.
+    files: tuple[str, ...] = ()  # Otherwise its GGUF, or all its shards in order.
+    revision: str | None = None
+
+    @property
+    def path(self) -> Path:
+        """Where the model is once it has been fetched."""
+        source = PurePosixPath(self.files[0] if self.files else f"{self.name}-F16.gguf")
+        parts = (*self.id.split("/"), *filter(None, [self.revision]), *source.parent.parts)
+        return models_folder() / "--".join(parts).replace("/", "--") / source.name
+
+
+CATALOGUE = msgspec.toml.decode(
+    (RESOURCES / "catalogue.toml").read_bytes(), type=dict[str, list[Offer]]
+)["models"]
+STARTER = CATALOGUE[0]
+
+
+def find_offer(model_id: str) -> Offer | None:
+    return next((offer for offer in CATALOGUE if offer.id.lower() == model_id.lower()), None)

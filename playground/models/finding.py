@@ -1,0 +1,125 @@
+"""Listing the models that are already on this machine. Nothing here writes."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from threading import Event
+from typing import NamedTuple
+
+import msgspec
+from platformdirs import user_cache_path, user_data_path
+
+from playground.child_process import ChildDied, reports_from_child
+from playground.errors import UserError, check_cancel
+from playground.folders import models_folder
+from playground.models.summary import NotForGeneration, Summary, shards, summarise
+
+THIS_APP = "Token Playground"
+MAX_DEPTH = 6
+
+
+class Place(NamedTuple):
+    path: Path
+    source: str
+    name: str = ""  # What its app calls it, where the file's name says nothing.
+
+
+class Found(NamedTuple):
+    place: Place
+    summary: Summary | None
+    problem: UserError | None = None
+
+
+class _Layer(msgspec.Struct, rename="camel"):
+    media_type: str
+    digest: str
+
+
+class _Manifest(msgspec.Struct):
+    layers: list[_Layer]
+
+
+def find_models(added: Sequence[Path], cancel: Event) -> Iterator[Found]:
+    """`added` holds files and folders. Headers are read in a child, which a bad one may kill."""
+    waiting = list(_places(added, cancel))
+    while waiting:
+        try:
+            for found in reports_from_child(partial(_read_in_child, tuple(waiting)), cancel):
+                waiting.pop(0)
+                if not isinstance(found.problem, NotForGeneration):
+                    yield found
+        except ChildDied:
+            place = waiting.pop(0)
+            yield Found(place, None, UserError("{name} makes llama.cpp crash.", name=place.path.name))
+
+
+def _read_in_child(places: Sequence[Place], report: Callable[[Found], None]) -> None:
+    for place in places:
+        try:
+            report(Found(place, summarise(place.path)))
+        except UserError as error:
+            report(Found(place, None, error))
+
+
+def _places(added: Sequence[Path], cancel: Event) -> Iterator[Place]:
+    known = [Place(path, source) for source, root in _folders() for path in _ggufs(root, cancel)]
+    chosen = [
+        Place(path, entry.name if entry.is_dir() else entry.parent.name)
+        for entry in added
+        for path in ([entry] if entry.is_file() else _ggufs(entry, cancel))
+    ]
+    seen = set()
+    for place in (*known, *_ollama_models(), *chosen):
+        first = shards(place.path)[0]
+        if (real := os.path.realpath(first)) not in seen:
+            seen.add(real)
+            yield place._replace(path=first)
+
+
+def _folders() -> list[tuple[str, Path]]:
+    home = Path.home()
+    hub_home = _setting("HF_HOME", _setting("XDG_CACHE_HOME", home / ".cache") / "huggingface")
+    hub = _setting("HF_HUB_CACHE", _setting("HUGGINGFACE_HUB_CACHE", hub_home / "hub"))
+    jan = user_data_path("Jan", appauthor=False, roaming=True) / "data"
+    llama_cache = user_cache_path("llama.cpp", appauthor=False, opinion=False)
+    return [
+        (THIS_APP, models_folder()),
+        ("Hugging Face", hub),
+        ("llama.cpp", _setting("LLAMA_CACHE", llama_cache)),
+        ("LM Studio", home / ".lmstudio" / "models"),
+        ("LM Studio", home / ".cache" / "lm-studio" / "models"),
+        ("Jan", jan / "llamacpp" / "models"),
+        ("Jan", jan / "models"),
+    ]
+
+
+def _setting(variable: str, default: Path) -> Path:
+    return Path(os.environ.get(variable) or default).expanduser()
+
+
+def _ggufs(root: Path, cancel: Event) -> Iterator[Path]:
+    for folder, inner, names in os.walk(root, followlinks=True):
+        check_cancel(cancel)
+        too_deep = len(Path(folder).relative_to(root).parts) >= MAX_DEPTH
+        inner[:] = [] if too_deep else sorted(name for name in inner if not name.startswith("."))
+        for name in sorted(names):
+            if name.lower().endswith(".gguf") and not name.startswith("."):
+                yield Path(folder, name)
+
+
+def _ollama_models() -> Iterator[Place]:
+    own = _setting("OLLAMA_MODELS", Path.home() / ".ollama" / "models")
+    for store in (own, Path("/usr/share/ollama/.ollama/models")):
+        for folder, _, tags in os.walk(store / "manifests"):
+            name = Path(folder).relative_to(store / "manifests").as_posix()
+            name = name.removeprefix("registry.ollama.ai/").removeprefix("library/")
+            for tag in sorted(tags):
+                try:
+                    manifest = msgspec.json.decode(Path(folder, tag).read_bytes(), type=_Manifest)
+                except (OSError, msgspec.DecodeError):
+                    continue
+                for layer in manifest.layers:
+                    if layer.media_type == "application/vnd.ollama.image.model":
+                        blob = store / "blobs" / layer.digest.replace(":", "-")
+                        yield Place(blob, "Ollama", f"{name}:{tag}")

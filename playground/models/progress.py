@@ -1,0 +1,17 @@
+"""How far the work of getting a model ready has come."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Phase(Enum):
+    DOWNLOADING = auto()
+    IMPORTING = auto()
+    CHECKING = auto()
+    LOADING = auto()
+
+
+class Progress(NamedTuple):
+    phase: Phase
+    share: float
+    bytes_per_second: float = 0.0

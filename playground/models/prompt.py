@@ -1,0 +1,40 @@
+"""What the user has written for the model."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+Role = Literal["system", "user", "assistant"]
+
+
+class Message(Struct, frozen=True):
+    role: Role
+    content: str
+
+
+class Prompt(Struct, frozen=True):
+    """Both the text and the chat are kept; `chat` says which one the model reads."""
+
+    chat: bool = False
+    text: str = ""
+    # A last message from the assistant is the beginning of its reply.
+    messages: tuple[Message, ...] = (Message("system", ""), Message("user", ""))
+    template: str = ""  # One of llama.cpp's built-in ones, in place of the model's own.
+    thinking: bool = False
+
+    def with_content(self, index: int, content: str) -> "Prompt":
+        edited = replace(self.messages[index], content=content)
+        return replace(self, messages=(*self.messages[:index], edited, *self.messages[index + 1 :]))
+
+    def with_message(self, role: Role) -> "Prompt":
+        return replace(self, messages=(*self.messages, Message(role, "")))
+
+    def without_message(self, index: int) -> "Prompt":
+        return replace(self, messages=(*self.messages[:index], *self.messages[index + 1 :]))
+
+    def with_reply(self, reply: str) -> "Prompt":
+        """Make the output the assistant's turn, and open one for the user."""
+        begun = self if self.messages[-1].role == "assistant" else self.with_message("assistant")
+        whole = begun.messages[-1].content + reply
+        return begun.with_content(len(begun.messages) - 1, whole).with_message("user")

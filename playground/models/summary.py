@@ -1,0 +1,97 @@
+"""What a GGUF's header says about its model."""
+
+import re
+from pathlib import Path, PurePath
+from typing import Any, NamedTuple, TypeVar
+
+from playground.errors import UserError
+from playground.llama.ggml import Header, quantisation_name, read_header
+from playground.llama.library import cut_short
+
+AnyPath = TypeVar("AnyPath", bound=PurePath)
+_SHARD = re.compile(r"(.*)-\d{5}-of-(\d{5})\.gguf")
+
+
+class Summary(NamedTuple):
+    path: Path
+    name: str
+    parameters: int
+    quantisation: str
+    size: int
+    trained_context: int
+    vocabulary_size: int
+    has_template: bool
+    layers: int
+    cache_bytes_per_token: int
+
+
+class NotForGeneration(UserError):
+    """A sound GGUF of another kind."""
+
+
+def shards(path: AnyPath) -> list[AnyPath]:
+    """All the files of the model that `path` is one of."""
+    match = _SHARD.fullmatch(path.name)
+    if not match or not int(match[2]):
+        return [path]
+    numbers = range(1, int(match[2]) + 1)
+    return [path.with_name(f"{match[1]}-{n:05}-of-{match[2]}.gguf") for n in numbers]
+
+
+def summarise(path: Path) -> Summary:
+    files = shards(path)
+    headers = [_whole_header(file, len(files)) for file in files]
+    values = headers[0].values
+    parameters = sum(header.parameters for header in headers)
+
+    def setting(key: str, default: Any = 0) -> Any:
+        return values.get(f"{values.get('general.architecture')}.{key}", default)
+
+    if values.get("general.architecture") == "clip" or values.get("general.type", "model") != "model":
+        raise NotForGeneration("{name} is a projector or an adapter, not a model.", name=path.name)
+    if not parameters:
+        raise NotForGeneration("{name} holds a vocabulary but no model weights.", name=path.name)
+    vocabulary_size = headers[0].array_lengths.get("tokenizer.ggml.tokens", 0)
+    if setting("pooling_type") or not setting("attention.causal", True) or not vocabulary_size:
+        raise not_generative(path)
+    try:
+        layers, heads = int(setting("block_count")), setting("attention.head_count")
+        key_heads = _per_layer(setting("attention.head_count_kv", heads), layers)
+        width = setting("embedding_length") // max(1, *_per_layer(heads, 1))
+        widths = sum(setting(f"attention.{part}_length", width) for part in ("key", "value"))
+        return Summary(
+            files[0],
+            str(values.get("general.name") or path.stem),
+            parameters,
+            quantisation_name(values.get("general.file_type", -1)),
+            sum(file.stat().st_size for file in files),
+            int(setting("context_length")),
+            vocabulary_size,
+            "tokenizer.chat_template" in values,
+            layers,
+            int(2 * sum(key_heads) * widths),  # In F16.
+        )
+    except (TypeError, ValueError) as error:
+        raise cut_short(path) from error
+
+
+def not_generative(path: Path) -> NotForGeneration:
+    return NotForGeneration(
+        "{name} does not predict the next token: it is an embedding model or another kind.",
+        name=path.name,
+    )
+
+
+def _per_layer(value: int | list[int], layers: int) -> list[int]:
+    return value if isinstance(value, list) else [value * layers]
+
+
+def _whole_header(file: Path, parts: int) -> Header:
+    if parts > 1 and not file.exists():
+        raise UserError(
+            "This model comes in {parts} files, and {name} is missing.", parts=parts, name=file.name
+        )
+    header = read_header(file)
+    if file.stat().st_size < header.expected_bytes:
+        raise cut_short(file)
+    return header

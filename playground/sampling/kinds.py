@@ -1,0 +1,93 @@
+"""What an entry in the table of stages holds."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Literal, NamedTuple
+
+from playground.errors import UserError
+from playground.llama.samplers import Argument
+from playground.llama.vocabulary import Vocabulary
+
+# A token, by its text or its id, and what is added to its logit.
+Bias = tuple[str | int, float]
+
+
+class Memory(Enum):
+    """What a stage needs from earlier steps."""
+
+    NONE = auto()
+    TOKENS = auto()  # The prompt and the output so far.
+    DRAWS = auto()  # Only their number: it takes one random number a step.
+    GRAMMAR = auto()  # The output since it was added.
+    REPLAY = auto()  # The candidates that it saw at each of them.
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str  # As in a llama-server request.
+    label: str
+    flags: tuple[str, ...]
+    default: float
+    limits: tuple[float, float]
+    slider: tuple[float, float]
+    decimals: int = 2
+    neutral: float | None = None
+    curved: bool = False  # The slider gives more room to small values.
+
+    def check(self, value: float) -> float:
+        low, high = self.limits
+        if self.decimals == 0 and not (low <= value <= high and value == int(value)):
+            raise UserError(
+                "{name} takes a whole number from {low:,} to {high:,}.",
+                name=self.name,
+                low=low,
+                high=high,
+            )
+        if not low <= value <= high:
+            raise UserError(
+                "{name} takes a number from {low:,} to {high:,}.",
+                name=self.name,
+                low=low,
+                high=high,
+            )
+        return int(value) if self.decimals == 0 else float(value)
+
+
+class Setup(NamedTuple):
+    """All that a stage's constructor may draw on."""
+
+    numbers: Sequence[float]  # In the order of the kind's parameters.
+    text: str
+    biases: Sequence[Bias]
+    vocabulary: Vocabulary
+    seed: int
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str
+    title: str
+    does: str
+    use_when: str
+    function: str  # llama_sampler_init_<function>
+    arguments: Callable[[Setup], Sequence[Argument]]
+    parameters: tuple[Parameter, ...] = ()
+    memory: Memory = Memory.NONE
+    picks: bool = False
+    reshapes: bool = False  # Changes logits rather than cutting tokens.
+    sorts: bool = False  # Leaves the candidates marked as sorted.
+    idle: str = "cuts none here"  # Why it left a step as it was.
+    extra: Literal["grammar", "breakers", "biases"] | None = None
+    default_text: str = ""
+    listed_as: str = ""  # Its name in llama.cpp's --samplers.
+    common: bool = False
+
+    @property
+    def leads(self) -> bool:
+        """Belongs first in a chain. llama.cpp leaves `sorted` true after these, wrongly."""
+        return self.extra in ("grammar", "biases")
+
+    @property
+    def defaults(self) -> Mapping[str, float]:
+        return {parameter.name: parameter.default for parameter in self.parameters}

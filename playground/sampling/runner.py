@@ -1,0 +1,205 @@
+"""Applies a chain's llama.cpp samplers one at a time, each in the state due at that step."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+
+from playground.errors import UserError
+from playground.llama.model import Logits
+from playground.llama.samplers import Candidates, Sampler, create_sampler
+from playground.llama.vocabulary import Vocabulary
+from playground.sampling.chain import Chain, Stage
+from playground.sampling.draws import next_random_number, skip_draws
+from playground.sampling.kinds import Memory
+from playground.sampling.table import MAX_WINDOW
+from playground.sampling.trace import Effect, Failure, Passage, Pool, Trace
+from playground.tokenizing.spelling import spell
+
+
+class PastStep(Protocol):
+    @property
+    def token(self) -> int: ...
+    @property
+    def chain(self) -> Chain: ...
+    @property
+    def seed(self) -> int: ...
+
+
+@dataclass(frozen=True)
+class History:
+    """What came before a step. `logits_at(n)` gives the logits that step n was picked from."""
+
+    prompt: tuple[int, ...]
+    steps: Sequence[PastStep]
+    logits_at: Callable[[int], Logits]
+
+    @property
+    def position(self) -> object:
+        return self.steps[-1] if self.steps else self.prompt
+
+
+@dataclass
+class _Live:
+    sampler: Sampler
+    position: object = None  # Where in a history its memory stands.
+
+
+class ChainRunner:
+    """Keeps its samplers between calls, so that the next step of a run needs no replay."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._candidates = Candidates(vocabulary.size)
+        self._all_ids = np.arange(vocabulary.size, dtype=np.int32)
+        self._live: dict[tuple[Stage, int], _Live] = {}
+        self._applied: list[tuple[Stage, _Live, Sampler]] = []
+
+    def trace(self, chain: Chain, seed: int, history: History, logits: Logits) -> Trace:
+        wanted = {(stage, seed) for stage in chain}
+        self._live = {key: live for key, live in self._live.items() if key in wanted}
+        self._applied = []
+        self._candidates.fill(logits)
+        pool = model = Pool(self._all_ids, logits, len(logits))
+        passages: list[Passage] = []
+        number = None
+        for place, stage in enumerate(chain):
+            before = pool
+            if stage.acts:
+                try:
+                    sampler = self._ready(stage, seed, history)
+                    if stage.kind.memory is Memory.DRAWS:
+                        number = next_random_number(sampler)
+                    pool = self._apply(stage, sampler, before)
+                except UserError as error:
+                    return Trace(model, tuple(passages), None, Failure(stage, error))
+            passages.append(Passage(stage, before, pool, _effect(chain[place:], before, pool)))
+            if not len(pool):
+                failure = Failure(stage, _nothing_left(stage, before))
+                return Trace(model, tuple(passages), None, failure)
+        drew = chain[-1].kind.memory is Memory.DRAWS
+        pick = self._candidates.picked() if chain[-1].kind.picks else None
+        return Trace(model, tuple(passages), pick, None, number if drew else None)
+
+    def objection(self, token: int) -> Failure | None:
+        """Why the chain just traced cannot go on with this token."""
+        for stage, _, sampler in self._applied:
+            if stage.kind.memory is Memory.GRAMMAR and not sampler.allows(token):
+                error = UserError(
+                    "The grammar does not allow {token} here. Switch it off to force this token.",
+                    token=spell(self._vocabulary.piece(token)).text,
+                )
+                return Failure(stage, error)
+        return None
+
+    def accept(self, step: PastStep) -> None:
+        """Move on from the step just traced."""
+        for stage, live, sampler in self._applied:
+            if stage.kind.memory is not Memory.NONE:
+                _accept(stage, sampler, step.token)
+                live.sampler, live.position = sampler, step
+        self._applied = []
+
+    def _apply(self, stage: Stage, sampler: Sampler, before: Pool) -> Pool:
+        sampler.apply(self._candidates)
+        if stage.kind.leads:
+            self._candidates.mark_unsorted()
+        if stage.name in ("greedy", "dist"):
+            return before
+        ids, logits = self._candidates.snapshot()
+        if not logits.max(initial=-np.inf) < np.inf:
+            raise UserError("These values make the logits overflow. Choose milder ones.")
+        if logits.min(initial=0) == -np.inf:
+            alive = logits > -np.inf
+            ids, logits = ids[alive], logits[alive]
+        return Pool(ids, logits, before.vocabulary_size)
+
+    def _ready(self, stage: Stage, seed: int, history: History) -> Sampler:
+        if (stage, seed) not in self._live:
+            arguments = stage.arguments(self._vocabulary, seed)
+            self._live[stage, seed] = _Live(create_sampler(stage.kind.function, arguments))
+        live, memory = self._live[stage, seed], stage.kind.memory
+        if memory is not Memory.NONE and live.position != history.position:
+            live.position = None
+            live.sampler.reset()
+            self._remember(stage, live.sampler, history)
+            live.position = history.position
+        # Applying these two moves them on. Only the plain draw can be cloned faithfully.
+        sampler = live.sampler.clone() if memory is Memory.DRAWS else live.sampler
+        if memory is Memory.REPLAY:
+            live.position = None
+        self._applied.append((stage, live, sampler))
+        return sampler
+
+    def _remember(self, stage: Stage, sampler: Sampler, history: History) -> None:
+        steps = history.steps
+        match stage.kind.memory:
+            case Memory.TOKENS:
+                for token in (*history.prompt, *(step.token for step in steps))[-MAX_WINDOW:]:
+                    sampler.accept(token)
+            case Memory.DRAWS:
+                skip_draws(sampler, len(steps))
+            case Memory.GRAMMAR:
+                start = len(steps)
+                while start and stage in steps[start - 1].chain:
+                    start -= 1
+                for step in steps[start:]:
+                    _accept(stage, sampler, step.token)
+            case Memory.REPLAY:
+                self._replay(stage, sampler, history)
+
+    def _replay(self, stage: Stage, sampler: Sampler, history: History) -> None:
+        """Show the sampler what its card saw at each step, after the stages then before it."""
+        upstream = ChainRunner(self._vocabulary)
+        for index, step in enumerate(history.steps):
+            cards = [(each.key, each.name, each.enabled) for each in step.chain]
+            if (stage.key, stage.name, True) not in cards:
+                continue
+            earlier = History(history.prompt, history.steps[:index], history.logits_at)
+            before = step.chain[: cards.index((stage.key, stage.name, True))]
+            if before:
+                failure = upstream.trace(before, step.seed, earlier, history.logits_at(index)).failure
+                if failure:
+                    raise failure.error
+            else:
+                upstream._candidates.fill(history.logits_at(index))
+            sampler.apply(upstream._candidates)
+            sampler.accept(step.token)
+            upstream.accept(step)
+
+
+def _accept(stage: Stage, sampler: Sampler, token: int) -> None:
+    if stage.kind.memory is Memory.GRAMMAR and not sampler.allows(token):
+        raise UserError("The output so far breaks this grammar.")
+    sampler.accept(token)
+
+
+def _effect(rest: Chain, before: Pool, after: Pool) -> Effect:
+    stage, *later = rest
+    if not stage.acts:
+        return Effect.NEUTRAL if stage.enabled else Effect.OFF
+    if stage.kind.picks and not later:
+        return Effect.PICKED
+    if len(after) < len(before):
+        return Effect.CUT
+    if stage.kind.picks:
+        return Effect.OVERRIDDEN
+    if len(before) == 1:
+        return Effect.ONLY_ONE_CAME_IN
+    if not stage.kind.reshapes or np.array_equal(before.logits, after.logits):
+        return Effect.UNCHANGED
+    only_greedy_follows = [each.name for each in later if each.acts] == ["greedy"]
+    keeps_order = stage.kind.listed_as == "temperature"
+    return Effect.SAME_LEADER if keeps_order and only_greedy_follows else Effect.RESHAPED
+
+
+def _nothing_left(stage: Stage, before: Pool) -> UserError:
+    if len(before) < before.vocabulary_size:
+        return UserError(
+            "{stage} rejects all that the stages before it left ({count:,}), so no token can be "
+            "picked. Move it up the chain.",
+            stage=stage.kind.title,
+            count=len(before),
+        )
+    return UserError("{stage} leaves no token to pick.", stage=stage.kind.title)

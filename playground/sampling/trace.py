@@ -1,0 +1,131 @@
+"""What each stage of a chain did to the candidates of one step."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from playground.errors import UserError
+from playground.llama.model import Logits
+from playground.llama.samplers import Ids
+from playground.sampling.chain import Stage
+
+
+class Pool:
+    """The candidates still in play at one point of the chain, in llama.cpp's order."""
+
+    def __init__(self, ids: Ids, logits: Logits, vocabulary_size: int) -> None:
+        self.ids = ids
+        self.logits = logits
+        self.vocabulary_size = vocabulary_size
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    @cached_property
+    def probabilities(self) -> NDArray[np.float32]:
+        weights = np.exp(self.logits - self.logits.max(initial=-np.inf))
+        weights /= weights.sum()
+        return weights
+
+    @cached_property
+    def entropy(self) -> float:
+        """In bits."""
+        p = self.probabilities
+        below_leader = np.maximum(self.logits.max() - self.logits, 0, dtype=np.float32)
+        np.minimum(below_leader, 1e4, out=below_leader)
+        return max(0.0, float((p * below_leader).sum()) - math.log(p.max())) / math.log(2)
+
+    def find(self, tokens: Sequence[int]) -> NDArray[np.intp]:
+        """Where each token is in the pool, or -1."""
+        return self._places[list(tokens)]
+
+    def probability(self, token: int) -> float:
+        return float(self.probabilities[self.ids == token].sum())
+
+    def leaders(self, count: int) -> list[int]:
+        """The likeliest tokens, in order."""
+        places = np.arange(len(self))
+        if count < len(self):
+            places = np.argpartition(self.logits, -count)[-count:]
+        ranked = places[np.lexsort((self.ids[places], -self.logits[places]))]
+        return [int(token) for token in self.ids[ranked]]
+
+    @cached_property
+    def _places(self) -> NDArray[np.intp]:
+        places = np.full(self.vocabulary_size, -1, np.intp)
+        places[self.ids] = np.arange(len(self))
+        return places
+
+
+class Effect(Enum):
+    OFF = auto()
+    NEUTRAL = auto()
+    ONLY_ONE_CAME_IN = auto()
+    UNCHANGED = auto()
+    OVERRIDDEN = auto()  # Its pick is replaced by a later stage's.
+    SAME_LEADER = auto()  # A temperature that only greedy follows.
+    CUT = auto()
+    RESHAPED = auto()
+    PICKED = auto()
+
+
+@dataclass(frozen=True)
+class Passage:
+    """The candidates' way through one stage."""
+
+    stage: Stage
+    before: Pool
+    after: Pool
+    effect: Effect
+
+
+@dataclass(frozen=True)
+class Failure:
+    """Why a chain could not pick, and the stage to blame."""
+
+    stage: Stage
+    error: UserError
+
+
+@dataclass(frozen=True)
+class Trace:
+    model: Pool  # The whole vocabulary, in the order of its ids.
+    passages: tuple[Passage, ...]  # Ends early after a failure.
+    pick: int | None
+    failure: Failure | None = None
+    random_number: float | None = None
+
+    @cached_property
+    def final(self) -> Pool:
+        """The tokens that could have been picked, with their chances."""
+        if self.pick is None:
+            return Pool(self.model.ids[:0], self.model.logits[:0], len(self.model))
+        last = self.passages[-1]
+        if last.stage.name != "greedy":
+            return last.after
+        only = last.after.ids == self.pick
+        return Pool(last.after.ids[only], last.after.logits[only], len(self.model))
+
+    def mass(self, pool: Pool) -> float:
+        """The share of the model's own probability that the pool's tokens hold."""
+        if len(pool) == len(self.model):
+            return 1.0
+        # Short of everything, however little the rest rounds to.
+        return min(float(self.model.probabilities[pool.ids].sum()), 1 - 1e-7)
+
+    def rank(self, token: int) -> int:
+        return int(np.count_nonzero(self.model.logits > self.model.logits[token])) + 1
+
+    def cut_by(self, tokens: Sequence[int]) -> list[Stage | None]:
+        """For each token, the stage that removed it."""
+        culprits: list[Stage | None] = [None] * len(tokens)
+        for passage in reversed(self.passages):
+            if len(passage.after) < len(passage.before):
+                for index in np.flatnonzero(passage.after.find(tokens) < 0):
+                    culprits[index] = passage.stage
+        return culprits

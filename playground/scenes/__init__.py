@@ -1,0 +1,1 @@
+"""The document, its file and its data exports."""

@@ -1,0 +1,72 @@
+"""All that the user has set up, as one immutable value."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from playground.generation.loop import Settings
+from playground.generation.samples import MAX_SAMPLES
+from playground.generation.tree import Output
+from playground.llama.samplers import MAX_SEED
+from playground.models.prompt import Message, Prompt
+from playground.sampling.chain import Chain
+from playground.sampling.presets import DEFAULT_CHAIN, PRESETS
+
+MAX_LIMIT = 100_000
+MAX_COMPARED = 256
+Seed = Annotated[int, Meta(ge=0, le=MAX_SEED)]
+Scale = Literal["probability", "log", "logits", "curve", "table"]
+
+EXAMPLE = Prompt(
+    text="The old lighthouse keeper in Cádiz opened the door and saw",
+    messages=(Message("system", ""), Message("user", "Describe a lighthouse in one sentence.")),
+)
+
+
+class Sweep(Struct, frozen=True):
+    stage_key: int
+    parameter: str
+    first: float
+    last: float
+
+
+class Comparison(Struct, frozen=True):
+    """Its results are not kept: the same set-up gives them again."""
+
+    many: bool = False
+    chain: Chain = PRESETS["Exact"]  # The second side's.
+    same_chain: bool = False
+    length: Annotated[int, Meta(ge=1, le=MAX_COMPARED)] = 24
+    samples: Annotated[int, Meta(ge=2, le=MAX_SAMPLES)] = 8
+    sweep: Sweep | None = None
+
+
+class View(Struct, frozen=True):
+    """How things are shown. Saved, but left alone by undo."""
+
+    workspace: str = "generate"
+    tokenizer: str = ""  # In place of the model's, in the token view.
+    prompt_surprise: bool = False
+    plain_output: bool = False
+    pace: Annotated[float, Meta(ge=0)] = 8  # Tokens a second; 0 is full speed.
+    scale: Scale = "probability"
+    position: Annotated[int, Meta(ge=0)] = 0  # The step on the chart; past the end, the next one.
+    stage_key: int | None = None  # The card on the chart.
+
+
+@dataclass(frozen=True)
+class Document:
+    prompt: Prompt = EXAMPLE
+    chain: Chain = DEFAULT_CHAIN
+    seed: int = 42
+    fresh_seed: bool = False
+    limit: int = 40
+    stop_strings: tuple[str, ...] = ()
+    output: Output | None = None
+    comparison: Comparison = field(default_factory=Comparison)
+    view: View = field(default_factory=View)
+
+    @property
+    def settings(self) -> Settings:
+        return Settings(self.chain, self.seed, self.limit, self.stop_strings)

@@ -10,11 +10,14 @@ RESOURCES = Path(__file__).parent / "resources"
 
 def data_folder() -> Path:
     chosen = os.environ.get("TOKEN_PLAYGROUND_HOME")
-    return Path(chosen).absolute() if chosen else user_data_path("token-playground", appauthor=False)
+    return (
+        Path(chosen).absolute() if chosen else user_data_path("token-playground", appauthor=False)
+    )
 
 
 def models_folder() -> Path:
-    return data_folder() / "models"
+    chosen = os.environ.get("TOKEN_PLAYGROUND_MODELS")
+    return Path(chosen).absolute() if chosen else data_folder() / "models"
 
 
 def log_folder() -> Path:

@@ -17,7 +17,7 @@ def read_text(stream: BinaryIO, name: str) -> str:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         raise UserError(
-            "{name} is not UTF-8 or UTF-16 text (see byte {at:,}). Save it with the encoding UTF-8.",
+            "{name} is not UTF-8 or UTF-16 text (see byte {at:,}). Save it as UTF-8.",
             name=name,
             at=error.start + 1,
         ) from error

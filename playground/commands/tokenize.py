@@ -12,7 +12,9 @@ from playground.tokenizing.tokens import Tokenizer
 
 def run(options: Namespace) -> int:
     tokenizer = _tokenizer(options.tokenizer)
-    text = read_text_file(options.file) if options.file else read_text(sys.stdin.buffer, "The input")
+    text = (
+        read_text_file(options.file) if options.file else read_text(sys.stdin.buffer, "The input")
+    )
     ids = tokenizer.encode(text, special=options.special)
     if options.json:
         texts = {t: tokenizer.piece(t).decode(errors="backslashreplace") for t in set(ids)}

@@ -69,11 +69,17 @@ class Engine:
         return History(prompt, steps, logits_at)
 
     def inspect(
-        self, prompt: TokenIds, path: Sequence[Step], at: int, chain: Chain, seed: int, cancel: Event
+        self,
+        prompt: TokenIds,
+        steps: Sequence[Step],
+        lane: Lane | None,
+        chain: Chain,
+        seed: int,
+        cancel: Event,
     ) -> Trace:
-        """What a chain does at step `at` of a path, or just after its end."""
-        logits = self.logits(prompt, path[:at], path[at].lane if at < len(path) else None, cancel)
-        return self._inspector.trace(chain, seed, self.history(prompt, path[:at], cancel), logits)
+        """What a chain does with the logits that follow `steps`."""
+        logits = self.logits(prompt, steps, lane, cancel)
+        return self._inspector.trace(chain, seed, self.history(prompt, steps, cancel), logits)
 
     def close(self) -> None:
         self.cache.clear()

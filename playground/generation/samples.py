@@ -29,7 +29,9 @@ def sample_side_by_side(
                 lane = Lane(batch, number) if batch.rounds else None
                 if lane:
                     engine.cache[engine.key(prompt, len(batch.rounds), lane)] = logits
-                step, trace, ending = writers[number].write(logits, settings[number], cancel, lane=lane)
+                step, trace, ending = writers[number].write(
+                    logits, settings[number], cancel, lane=lane
+                )
                 if trace.failure:
                     ending = Ending(Stop.CHAIN, str(trace.failure.error))
                 outputs[number] = outputs[number].grown(step or outputs[number].head, ending)
@@ -38,7 +40,9 @@ def sample_side_by_side(
             yield tuple(outputs)
             if not tokens:
                 return
-            results = context.decode(one_token_each(tokens, len(prompt) + len(batch.rounds)), cancel)
+            results = context.decode(
+                one_token_each(tokens, len(prompt) + len(batch.rounds)), cancel
+            )
             batch.rounds.append(tokens)
             waiting = {number: logits for (number, _), logits in zip(tokens, results, strict=True)}
 

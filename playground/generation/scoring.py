@@ -19,7 +19,9 @@ def surprises(engine: Engine, ids: TokenIds, cancel: Event) -> Iterator[tuple[fl
         end = start + BATCH_TOKENS
         key = engine.key(ids[: end + 1], start, "surprise")
         if (chunk := engine.cache.get(key)) is None:
-            pairs = zip(engine.model.last_chunk_logits(ids[:end], cancel), ids[start + 1 :], strict=False)
+            pairs = zip(
+                engine.model.last_chunk_logits(ids[:end], cancel), ids[start + 1 :], strict=False
+            )
             chunk = engine.cache[key] = np.array([_bits(*pair) for pair in pairs], np.float32)
         bits += tuple(chunk.tolist())
         yield bits

@@ -1,5 +1,7 @@
 """Generated tokens as an append-only tree, and an immutable view of some of its paths."""
 
+import codecs
+import itertools
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
@@ -58,6 +60,7 @@ class Step:
     entropy: float
     lane: Lane | None = None  # Set where its logits came from a batch.
     depth: int = field(init=False)
+    serial: int = field(init=False, default_factory=itertools.count().__next__)
     digest: int = field(init=False)  # Of the tokens up to and with this one.
 
     def __post_init__(self) -> None:
@@ -131,9 +134,15 @@ class Output:
 
     @property
     def text(self) -> str:
-        """Without the marker that ended it."""
-        ended = self.ending and self.ending.reason is Stop.END_OF_TEXT
-        return tokens_of(self.path[:-1] if ended else self.path).text
+        """Without the marker that ended it, or a character whose last bytes are still to come."""
+        reason = self.ending.reason if self.ending else Stop.PAUSED
+        steps = self.path[:-1] if reason is Stop.END_OF_TEXT else self.path
+        decoder = codecs.getincrementaldecoder("utf-8")("backslashreplace")
+        return decoder.decode(b"".join(step.piece for step in steps), reason is not Stop.PAUSED)
+
+    @property
+    def path_count(self) -> int:
+        return len(self.others) + (self.head not in self.children)
 
     def grown(self, head: Step | None, ending: Ending | None = None) -> "Output":
         """Lengthen or shorten the path on screen."""

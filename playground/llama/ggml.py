@@ -15,7 +15,8 @@ from playground.llama.library import check_magic, complaints, explain_failure, n
 
 _base = load_shared_library("ggml-base", libggml_base_path)
 _STRING, _ARRAY = 8, 9
-_NUMBERS = {0: "u1", 1: "i1", 2: "u2", 3: "i2", 4: "u4", 5: "i4", 6: "f4", 7: "?", 10: "u8", 11: "i8", 12: "f8"}  # fmt: skip
+# NumPy's code for each gguf_type that is a number.
+_NUMBERS = {kind: code for kind, code in enumerate("BbHhIif?--Qqd") if code != "-"}
 _GPU = 1
 _MAX_LAYERS = 1024
 
@@ -86,7 +87,9 @@ def read_header(path: Path) -> Header:
                     values[key] = _numbers(_array(file, index), kind, lengths[key])
         tensors = range(_tensor_count(file))
         parameters = sum(math.prod(_tensor_shape(file, index)[:4]) for index in tensors)
-        ends = (_data_offset(file) + _tensor_offset(file, i) + _tensor_size(file, i) for i in tensors)
+        ends = (
+            _data_offset(file) + _tensor_offset(file, i) + _tensor_size(file, i) for i in tensors
+        )
         return Header(values, lengths, parameters, max(ends, default=0))
     finally:
         _free(file)
@@ -96,7 +99,7 @@ def quantisation_name(file_type: int) -> str:
     prefix = "LLAMA_FTYPE_"
     for name, value in vars(native).items():
         if name.startswith(prefix) and value == file_type:
-            return name.removeprefix(prefix).removeprefix("MOSTLY_").removeprefix("ALL_")
+            return str(name).removeprefix(prefix).removeprefix("MOSTLY_").removeprefix("ALL_")
     return "?"
 
 

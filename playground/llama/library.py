@@ -11,7 +11,15 @@ import llama_cpp as native
 
 from playground.errors import Cancelled, UserError
 
-__all__ = ["VERSION", "check_magic", "complaints", "cut_short", "explain_failure", "load_model_file", "native"]
+__all__ = [
+    "VERSION",
+    "check_magic",
+    "complaints",
+    "cut_short",
+    "explain_failure",
+    "load_model_file",
+    "native",
+]
 
 VERSION: str = native.__version__
 

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Sequence
-from os.path import commonprefix
 from typing import NamedTuple
 
 from playground.models.chat_template import TemplateProblem
 from playground.models.prompt import Message
+from playground.tokenizing.tokens import shared_length
 
 # Noncharacters, which Unicode sets aside for a program's own use.
 _OPEN, _CLOSE, _NUMBER = "\ufde0", "\ufde1", "\ufde2"
@@ -16,7 +16,7 @@ Render = Callable[[Sequence[Message]], str]
 
 
 class Region(NamedTuple):
-    """Bytes of the whole text that came from one field, or from the template's own system prompt."""
+    """The bytes that came from one field, or from the template's own system prompt."""
 
     start: int
     end: int
@@ -25,7 +25,9 @@ class Region(NamedTuple):
 
 
 def lay_out(messages: Sequence[Message], render: Render) -> tuple[bytes, list[Region]]:
-    numbered = [(i, each) for i, each in enumerate(messages) if each.content or each.role != "system"]
+    numbered = [
+        (i, each) for i, each in enumerate(messages) if each.content or each.role != "system"
+    ]
     begun = numbered.pop() if numbered and numbered[-1][1].role == "assistant" else None
     sent = [message for _, message in numbered]
     text = render(sent).encode()
@@ -87,8 +89,8 @@ def _default_system_prompt(
         other = render([Message("system", _OPEN), *sent]).encode()
     except TemplateProblem:
         return []
-    start = len(commonprefix([text, other]))
-    end = len(text) - len(commonprefix([text[::-1], other[::-1]]))
+    start = shared_length(text, other)
+    end = len(text) - shared_length(text[::-1], other[::-1])
     before_messages = end <= min((region.start for region in regions), default=len(text))
     return [Region(start, end, None)] if before_messages and text[start:end].strip() else []
 

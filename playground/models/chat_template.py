@@ -10,10 +10,11 @@ from functools import lru_cache
 from typing import Any, NoReturn
 
 from jinja2 import Template, TemplateError, nodes
+from jinja2.exceptions import SecurityError
 from jinja2.ext import Extension
 from jinja2.parser import Parser
 from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment, SecurityError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from playground.errors import UserError
 from playground.llama.templates import apply_builtin
@@ -47,7 +48,9 @@ class _Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(("*", "**", "+"))
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        sizes = [abs(side) if isinstance(side, int | float) else len(side) for side in (left, right)]
+        sizes = [
+            abs(side) if isinstance(side, int | float) else len(side) for side in (left, right)
+        ]
         too_large = {
             "+": hasattr(left, "__len__") and sum(sizes) > _MAX_LENGTH,
             "*": sizes[0] * sizes[1] > _MAX_LENGTH,
@@ -100,7 +103,9 @@ def render_jinja(source: str, messages: Sequence[Message], **variables: object) 
 @lru_cache(maxsize=4)
 def _compile(source: str) -> Template:
     environment = _Sandbox(
-        trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols", _GenerationBlock]
+        trim_blocks=True,
+        lstrip_blocks=True,
+        extensions=["jinja2.ext.loopcontrols", _GenerationBlock],
     )
     environment.filters["tojson"] = lambda value, **options: json.dumps(
         value, **{"ensure_ascii": False} | options

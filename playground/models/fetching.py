@@ -53,7 +53,9 @@ def delete_fetched(path: Path) -> None:
         for file in (*shards(path), _receipt(path)):
             file.unlink(missing_ok=True)
     except OSError as error:
-        raise UserError("Cannot delete {name}: {why}.", name=path.name, why=error.strerror) from error
+        raise UserError(
+            "Cannot delete {name}: {why}.", name=path.name, why=error.strerror
+        ) from error
     with suppress(OSError):  # Other files may be in the folder.
         path.parent.rmdir()
 

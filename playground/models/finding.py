@@ -51,7 +51,9 @@ def find_models(added: Sequence[Path], cancel: Event) -> Iterator[Found]:
                     yield found
         except ChildDied:
             place = waiting.pop(0)
-            yield Found(place, None, UserError("{name} makes llama.cpp crash.", name=place.path.name))
+            yield Found(
+                place, None, UserError("{name} makes llama.cpp crash.", name=place.path.name)
+            )
 
 
 def _read_in_child(places: Sequence[Place], report: Callable[[Found], None]) -> None:

@@ -37,9 +37,15 @@ class TooLarge(UserError):
     """The model would not fit in the memory that is free."""
 
 
+def usable_cores() -> int:
+    return len(psutil.Process().cpu_affinity()) if psutil.LINUX else psutil.cpu_count() or 1
+
+
 def default_threads(spare_cores: int) -> int:
-    usable = len(psutil.Process().cpu_affinity()) if psutil.LINUX else psutil.cpu_count() or 1
-    return max(1, min(_MOST_THREADS, psutil.cpu_count(logical=False) or usable, usable - spare_cores))
+    usable = usable_cores()
+    return max(
+        1, min(_MOST_THREADS, psutil.cpu_count(logical=False) or usable, usable - spare_cores)
+    )
 
 
 def fit(model: Summary, options: LoadOptions, free_bytes: int, gpus: Sequence[Gpu]) -> Plan:

@@ -43,7 +43,8 @@ def download(
 
     class Reporter(tqdm):  # type: ignore[type-arg]
         def __init__(self, *args: Any, **options: Any) -> None:
-            super().__init__(*args, **options | {"file": io.StringIO(), "disable": False})
+            options.update(file=io.StringIO(), disable=False)
+            super().__init__(*args, **options)
 
         def display(self, *_args: Any, **_options: Any) -> None:
             done = self.n + sum(path.stat().st_size for path in paths.values())
@@ -67,7 +68,8 @@ def _explained(name: str) -> Iterator[None]:
         yield
     except errors.GatedRepoError as error:
         raise UserError(
-            "{name} is gated: accept its terms on the hub, and set HF_TOKEN to your token.", name=name
+            "{name} is gated: accept its terms on the hub, and set HF_TOKEN to your token.",
+            name=name,
         ) from error
     except (
         errors.RepositoryNotFoundError,

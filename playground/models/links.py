@@ -59,7 +59,9 @@ def _group(link: Link, sizes: Mapping[str, int]) -> list[Offer]:
         is_whole = str(path) == files[0] and all(file in sizes for file in files)
         if is_model and is_whole and any(link.wanted.lower() in file.lower() for file in files):
             size = sum(sizes[file] for file in files)
-            offers.append(Offer(link.repository, path.name, size, files=files, revision=link.revision))
+            offers.append(
+                Offer(link.repository, path.name, size, files=files, revision=link.revision)
+            )
     return sorted(offers, key=lambda offer: offer.size)
 
 

@@ -96,7 +96,9 @@ def _load(
     plan = fit(summary, options, psutil.virtual_memory().available + freed_after, gpus())
     info = ModelInfo(summary, plan, _fingerprint(summary.path), Vocabulary(summary.path))
     with ExitStack() as on_failure:
-        weights = on_failure.enter_context(closing(Weights(summary.path, plan.gpu_layers, keep_going)))
+        weights = on_failure.enter_context(
+            closing(Weights(summary.path, plan.gpu_layers, keep_going))
+        )
         model = Model(info, weights)
         on_failure.callback(model.context.close)
         if not model.context.generates:

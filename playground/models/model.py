@@ -14,6 +14,7 @@ from playground.llama.model import BATCH_TOKENS, Context, Entry, Logits, Weights
 from playground.llama.vocabulary import Vocabulary
 from playground.models.fitting import Plan
 from playground.models.summary import Summary
+from playground.tokenizing.tokens import shared_length
 
 TokenIds = tuple[int, ...]
 
@@ -60,19 +61,12 @@ class _Sequence:
     def _rewind(self, prompt: TokenIds, output: TokenIds) -> None:
         """Keep the batches that the request shares, except its last, whose logits it needs."""
         if output and prompt == self._prompt:
-            self._output = output[: _shared(output[:-1], self._output)]
+            self._output = output[: shared_length(output[:-1], self._output)]
         else:
-            shared = _shared(prompt if output else prompt[:-1], self._prompt)
+            shared = shared_length(prompt if output else prompt[:-1], self._prompt)
             self._prompt, self._output = prompt[: shared - shared % BATCH_TOKENS], ()
         if not self.context.rewind(len(self._prompt) + len(self._output)):
             self._prompt = self._output = ()
-
-
-def _shared(first: TokenIds, second: TokenIds) -> int:
-    length = min(len(first), len(second))
-    if first[:length] == second[:length]:
-        return length
-    return next(index for index in range(length) if first[index] != second[index])
 
 
 class Model:

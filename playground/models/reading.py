@@ -44,14 +44,19 @@ class Reading:
         first, last = character_span(self.source[region.start : region.end], start, end)
         return region.field, region.skipped + first, region.skipped + last
 
-    def is_typed_marker(self, index: int) -> bool:
-        """A marker in a chat message that the tokenizer matched although told not to."""
-        return self.prompt.chat and self.tokens.is_special(index) and bool(self.place_of(index))
+    @property
+    def typed_markers(self) -> list[int]:
+        """Where the tokenizer matched a marker in a chat message although told not to."""
+        special = np.isin(self.tokens.ids, list(self.tokens.special_ids)) & self.prompt.chat
+        regions = ((index, self.region_of(index)) for index in np.flatnonzero(special).tolist())
+        return [index for index, region in regions if region and region.field is not None]
 
 
 def read_prompt(prompt: Prompt, vocabulary: Vocabulary) -> Reading:
     if prompt.chat:
-        source, regions = lay_out(prompt.messages, lambda sent: render_chat(prompt, sent, vocabulary))
+        source, regions = lay_out(
+            prompt.messages, lambda sent: render_chat(prompt, sent, vocabulary)
+        )
         ids = _encode_chat(prompt, source, regions, vocabulary)
     else:
         source = prompt.text.encode()
@@ -108,7 +113,9 @@ def _encode_chat(
         ids.extend(vocabulary.encode(stretch.decode(), special=False))
 
     for match in re.finditer(pattern, source):
-        if any(r.field in typed and r.start < match.end() and match.start() < r.end for r in regions):
+        if any(
+            r.field in typed and r.start < match.end() and match.start() < r.end for r in regions
+        ):
             continue
         before, after = vocabulary.strips_space(markers[match[0]])
         add_stretch(match.start(), before)

@@ -47,7 +47,10 @@ def summarise(path: Path) -> Summary:
     def setting(key: str, default: Any = 0) -> Any:
         return values.get(f"{values.get('general.architecture')}.{key}", default)
 
-    if values.get("general.architecture") == "clip" or values.get("general.type", "model") != "model":
+    if (
+        values.get("general.architecture") == "clip"
+        or values.get("general.type", "model") != "model"
+    ):
         raise NotForGeneration("{name} is a projector or an adapter, not a model.", name=path.name)
     if not parameters:
         raise NotForGeneration("{name} holds a vocabulary but no model weights.", name=path.name)

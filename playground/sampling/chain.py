@@ -9,6 +9,7 @@ from playground.errors import UserError
 from playground.llama.samplers import Argument
 from playground.llama.vocabulary import Vocabulary
 from playground.sampling.kinds import Bias, Kind, Setup
+from playground.sampling.stage_texts import BAN
 from playground.sampling.table import KINDS
 
 MAX_STAGES = 24
@@ -67,7 +68,10 @@ def new_stage(name: str, **values: float) -> Stage:
             "There is no stage {name!r}. The stages are {known}.", name=name, known=", ".join(KINDS)
         )
     kind = KINDS[name]
-    return Stage(name, tuple(kind.defaults.items()), kind.default_text).with_values(**values)
+    biases = (("", BAN),) if kind.extra == "biases" else ()
+    return Stage(name, tuple(kind.defaults.items()), kind.default_text, biases).with_values(
+        **values
+    )
 
 
 def make_chain(stages: Iterable[Stage]) -> Chain:

@@ -114,7 +114,9 @@ def _c(argument: Argument) -> str:
         case str():
             plain = set(range(32, 127)) - set(b'"\\?')
             named = {10: "\\n", 34: '\\"', 92: "\\\\"}
-            letters = (chr(b) if b in plain else named.get(b, f"\\{b:03o}") for b in argument.encode())
+            letters = (
+                chr(b) if b in plain else named.get(b, f"\\{b:03o}") for b in argument.encode()
+            )
             return f'"{"".join(letters)}"'
         case Mapping():
             pairs = ", ".join(f"{{{token}, {_c(bias)}}}" for token, bias in argument.items())

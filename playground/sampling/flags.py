@@ -86,7 +86,9 @@ def server_options(chain: Chain, seed: int, vocabulary: Vocabulary) -> dict[str,
         stages = stages or [new_stage("temperature", temperature=1)]
     elif picker.name == "greedy":
         is_taken = any(stage.kind.listed_as == "temperature" for stage in stages)
-        stages.append(new_stage("top_k", top_k=1) if is_taken else new_stage("temperature", temperature=0))
+        stages.append(
+            new_stage("top_k", top_k=1) if is_taken else new_stage("temperature", temperature=0)
+        )
     stages.append(picker)
     if picker.name not in _MIROSTATS:
         # An empty list would bring back the default order.
@@ -118,7 +120,10 @@ def as_flags(chain: Chain, seed: int, vocabulary: Vocabulary) -> str:
             for text in (value or ["none"]) if value != breakers(KINDS["dry"].default_text) else ():
                 words += ["--dry-sequence-breaker", escape(text)]
         else:
-            words += [_PARAMETERS[name].flags[0] if name in _PARAMETERS else f"--{name}", str(value)]
+            words += [
+                _PARAMETERS[name].flags[0] if name in _PARAMETERS else f"--{name}",
+                str(value),
+            ]
     return shlex.join(words)
 
 
@@ -144,7 +149,10 @@ def from_flags(text: str, vocabulary: Vocabulary | None) -> tuple[Chain, int | N
             names = [*(name for name in names if name != "adaptive_p"), "adaptive_p"]
     else:
         names = ["temperature", list(_MIROSTATS)[int(mirostat) - 1]]
-    stages = [*_leading_stages(given, vocabulary), *(_stage(name, numbers, given) for name in names)]
+    stages = [
+        *_leading_stages(given, vocabulary),
+        *(_stage(name, numbers, given) for name in names),
+    ]
     seeds = [parse_number(flag, value) for flag, value in given if flag in ("-s", "--seed")]
     seed = int(seeds[-1]) if seeds and 0 <= seeds[-1] <= MAX_SEED else None
     return make_chain(stage for stage in stages if stage.acts), seed

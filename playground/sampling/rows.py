@@ -30,7 +30,7 @@ class Row(NamedTuple):
 class Rest(NamedTuple):
     """All the tokens that have no row."""
 
-    count: int
+    size: int
     before: float
     after: float
 
@@ -47,7 +47,9 @@ def describe(trace: Trace, tokens: Sequence[int], stage_key: int | None = None) 
     before, after = (_shares(pool, tokens) for pool in pools(trace, stage_key))
     return [
         Row(token, trace.rank(token), into, out, None if out.alive else culprit)
-        for token, into, out, culprit in zip(tokens, before, after, trace.cut_by(tokens), strict=True)
+        for token, into, out, culprit in zip(
+            tokens, before, after, trace.cut_by(tokens), strict=True
+        )
     ]
 
 
@@ -58,7 +60,9 @@ def leading_rows(
     before, after = pools(trace, stage_key)
     tokens = list(dict.fromkeys([*pinned, *before.leaders(count), *after.leaders(count)]))
     rows = describe(trace, tokens, stage_key)
-    rows.sort(key=lambda r: (r.token not in pinned, -max(r.before.probability, r.after.probability)))
+    rows.sort(
+        key=lambda r: (r.token not in pinned, -max(r.before.probability, r.after.probability))
+    )
     rows = sorted(rows[: max(count, len(set(pinned)))], key=lambda r: (-r.before.logit, r.rank))
     shown = [row.token for row in rows]
     others = len(before) - sum(row.before.alive for row in rows)

@@ -159,7 +159,9 @@ class ChainRunner:
             earlier = History(history.prompt, history.steps[:index], history.logits_at)
             before = step.chain[: cards.index((stage.key, stage.name, True))]
             if before:
-                failure = upstream.trace(before, step.seed, earlier, history.logits_at(index)).failure
+                failure = upstream.trace(
+                    before, step.seed, earlier, history.logits_at(index)
+                ).failure
                 if failure:
                     raise failure.error
             else:

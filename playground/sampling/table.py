@@ -166,10 +166,18 @@ _KINDS = (
         "dry",
         _dry_arguments,
         (
-            Parameter("dry_multiplier", "Strength", ("--dry-multiplier",), 0.8, (0, 100), (0, 5), 2, 0),
+            Parameter(
+                "dry_multiplier", "Strength", ("--dry-multiplier",), 0.8, (0, 100), (0, 5), 2, 0
+            ),
             Parameter("dry_base", "Base", ("--dry-base",), 1.75, (1, 10), (1, 4)),
             Parameter(
-                "dry_allowed_length", "Free length", ("--dry-allowed-length",), 2, (0, 100), (1, 10), 0
+                "dry_allowed_length",
+                "Free length",
+                ("--dry-allowed-length",),
+                2,
+                (0, 100),
+                (1, 10),
+                0,
             ),
             _window("dry_penalty_last_n", "--dry-penalty-last-n"),
         ),

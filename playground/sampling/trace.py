@@ -28,7 +28,7 @@ class Pool:
 
     @cached_property
     def probabilities(self) -> NDArray[np.float32]:
-        weights = np.exp(self.logits - self.logits.max(initial=-np.inf))
+        weights: NDArray[np.float32] = np.exp(self.logits - self.logits.max(initial=-np.inf))
         weights /= weights.sum()
         return weights
 

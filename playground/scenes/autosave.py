@@ -80,9 +80,13 @@ class Autosave:
                 self.document = codec.decode(path.read_bytes())
         except UserError as error:
             is_newer = isinstance(error, codec.NewerFormat)
-            kept = path if is_newer else path.replace(path.with_suffix(f".{time.time_ns()}.damaged"))
+            kept = (
+                path if is_newer else path.replace(path.with_suffix(f".{time.time_ns()}.damaged"))
+            )
             self.problem = UserError(
-                "The last session could not be opened. {why} It is kept as {path}.", why=error, path=kept
+                "The last session could not be opened. {why} It is kept as {path}.",
+                why=error,
+                path=kept,
             )
             if is_newer:
                 self._lock.release()

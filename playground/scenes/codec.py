@@ -65,7 +65,7 @@ class _Document(_Versioned):
 
 def encode(document: Document) -> bytes:
     output = _flatten(document.output) if document.output else None
-    return msgspec.json.encode(_Document(VERSION, **_values(document) | {"output": output}))
+    return msgspec.json.encode(_Document(VERSION, **_values(document, output)))
 
 
 def decode(data: bytes) -> Document:
@@ -80,11 +80,11 @@ def decode(data: bytes) -> Document:
         output = _grow(saved.output) if saved.output else None
     except (ValueError, IndexError, RecursionError) as error:
         raise UserError("It is damaged: {why}.", why=error) from error
-    return Document(**_values(saved) | {"output": output})
+    return Document(**_values(saved, output))
 
 
-def _values(source: Document | _Document) -> dict[str, Any]:
-    return {each.name: getattr(source, each.name) for each in fields(Document)}
+def _values(source: Document | _Document, output: object) -> dict[str, Any]:
+    return {each.name: getattr(source, each.name) for each in fields(Document)} | {"output": output}
 
 
 def _number(table: dict[Any, int], item: Hashable) -> int:
@@ -92,7 +92,7 @@ def _number(table: dict[Any, int], item: Hashable) -> int:
 
 
 def _flatten(output: Output) -> _Output:
-    steps = sorted((s for each in output.children.values() for s in each), key=lambda s: s.depth)
+    steps = sorted((s for each in output.children.values() for s in each), key=lambda s: s.serial)
     places: dict[Step | None, int] = {step: place for place, step in enumerate(steps)}
     chains: dict[Chain, int] = {}
     batches: dict[Batch, int] = {}

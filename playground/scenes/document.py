@@ -36,7 +36,6 @@ class Comparison(Struct, frozen=True):
 
     many: bool = False
     chain: Chain = PRESETS["Exact"]  # The second side's.
-    same_chain: bool = False
     length: Annotated[int, Meta(ge=1, le=MAX_COMPARED)] = 24
     samples: Annotated[int, Meta(ge=2, le=MAX_SAMPLES)] = 8
     sweep: Sweep | None = None

@@ -52,6 +52,17 @@ class Tokens:
         return b"".join(self.pieces).decode(errors="backslashreplace")
 
 
+def shared_length(first: Sequence[object], second: Sequence[object]) -> int:
+    """How many items two sequences have in common at their start."""
+    low, high = 0, min(len(first), len(second))
+    if first[:high] == second[:high]:
+        return high
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (middle, high) if first[low:middle] == second[low:middle] else (low, middle)
+    return low
+
+
 def locate(pieces: Sequence[bytes], source: bytes) -> NDArray[np.int64]:
     """Each piece's start and end in `source`. A piece that was added has an empty span."""
     if b"".join(pieces) == source:

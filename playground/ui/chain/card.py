@@ -1,0 +1,270 @@
+"""One stage's card, built from its entry in the table of stages."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QLayout, QSizePolicy, QWidget
+
+from playground.sampling.chain import Stage
+from playground.sampling.kinds import Parameter
+from playground.sampling.trace import Effect, Passage, Trace
+from playground.ui.chain.extras import EXTRAS
+from playground.ui.chain.remarks import remark
+from playground.ui.store import Gesture
+from playground.ui.theme import colour, font, px
+from playground.ui.widgets.basics import (
+    SMALL,
+    Caption,
+    close_button,
+    column,
+    holder,
+    label,
+    restyle,
+    row,
+    set_shown,
+)
+from playground.ui.widgets.fields import NumberField, Switch, ValueSlider
+from playground.ui.words import explain, percent, tr
+
+
+class Grip(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedSize(px(12), px(16))
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(colour("muted"))
+            for dot in range(6):
+                centre = QPointF(px(2 + dot % 2 * 5), px(3 + dot // 2 * 5))
+                painter.drawEllipse(centre, px(12) / 10, px(12) / 10)
+
+
+class Card(QFrame):
+    """What all cards have: their parameters, a remark, and a click that shows them on the chart."""
+
+    changed = Signal(object, object)  # The stage, and the gesture that it is part of.
+    clicked = Signal()
+    attended = Signal(bool)
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__()
+        self.stage = stage
+        self.setObjectName("card")
+        self.setAccessibleName(tr(stage.kind.title))
+        self.setAccessibleDescription(f"{tr(stage.kind.does)} {tr(stage.kind.use_when)}")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.fields: dict[str, NumberField] = {}
+        self.sliders: dict[str, ValueSlider] = {}
+        self._drag = Gesture()
+        for parameter in stage.kind.parameters:
+            self._add_controls(parameter)
+        self.note = label(tone="muted", size=SMALL, wrap=True)
+        self._is_shown = self._has_failed = False
+
+    def set_stage(self, stage: Stage) -> None:
+        self.stage = stage
+        for parameter, value in zip(stage.kind.parameters, stage.numbers, strict=True):
+            self.fields[parameter.name].set_value(value)
+            self.sliders[parameter.name].set_value(value)
+
+    def set_on_chart(self, is_shown: bool) -> None:
+        self._is_shown = is_shown
+        self._restyle()
+
+    def show_trace(self, trace: Trace | None) -> None:
+        passages = trace.passages if trace else ()
+        passage = next((each for each in passages if each.stage.key == self.stage.key), None)
+        failure = trace.failure if trace else None
+        self._has_failed = bool(failure and failure.stage.key == self.stage.key)
+        problem = explain(failure.error) if failure and self._has_failed else ""
+        restyle(self.note, "tone", "danger" if problem else "muted")
+        self._show_passage(passage, trace, problem)
+        self._restyle()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.clicked.emit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.hasFocus() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.clicked.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def enterEvent(self, _event: QEnterEvent) -> None:
+        self.attended.emit(True)
+
+    def leaveEvent(self, _event: QEvent) -> None:
+        self.attended.emit(False)
+
+    def _show_passage(self, passage: Passage | None, trace: Trace | None, problem: str) -> None:
+        raise NotImplementedError
+
+    def _set_note(self, text: str) -> None:
+        self.note.setText(text)
+        set_shown(self.note, bool(text))
+
+    def _fill(self, *parts: QWidget | QLayout) -> None:
+        layout = column(*parts, spacing=3)
+        layout.setContentsMargins(px(10), px(7), px(10), px(7))
+        self.setLayout(layout)
+        self.note.hide()
+
+    def _parameter_grid(self) -> QLayout:
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(px(6))
+        grid.setVerticalSpacing(px(3))
+        for line, parameter in enumerate(self.stage.kind.parameters):
+            grid.addWidget(label(tr(parameter.label), tone="muted", size=SMALL), line, 0)
+            grid.addWidget(self.sliders[parameter.name], line, 1)
+            grid.addWidget(self.fields[parameter.name], line, 2)
+        return grid
+
+    def _add_controls(self, parameter: Parameter) -> None:
+        name, title = parameter.name, f"{tr(self.stage.kind.title)} {tr(parameter.label)}"
+        self.fields[name] = NumberField(title, parameter.limits, parameter.decimals, width=4)
+        self.sliders[name] = ValueSlider(
+            title, parameter.slider, parameter.decimals, parameter.curved
+        )
+        self.fields[name].edited.connect(partial(self._set_value, name))
+        self.sliders[name].moved.connect(partial(self._set_value, name))
+        self.sliders[name].sliderPressed.connect(self._begin_drag)
+
+    def _begin_drag(self) -> None:
+        self._drag = Gesture()
+
+    def _set_value(self, name: str, value: float) -> None:
+        gesture: Hashable = (
+            self._drag if self.sliders[name].isSliderDown() else (self.stage.key, name)
+        )
+        self.changed.emit(self.stage.with_values(**{name: value}), gesture)
+
+    def _restyle(self) -> None:
+        restyle(self, "state", "failed" if self._has_failed else "shown" if self._is_shown else "")
+
+
+class StageCard(Card):
+    """A card that can be moved, switched off and removed."""
+
+    dragged = Signal(int)  # The y, in the list, that its top would have.
+    dropped = Signal()
+    nudged = Signal(int)
+    removed = Signal()
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        kind = stage.kind
+        self._grabbed_at: float | None = None
+        self._is_dragging = False
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
+        self.title = Caption()
+        self.switch = Switch(tr("Switch {stage} on or off", stage=tr(kind.title)))
+        self.switch.clicked.connect(self._toggle)
+        self.remove_button = close_button(
+            tr("Remove {stage}", stage=tr(kind.title)), self.removed.emit
+        )
+        self.remove_button.setFixedWidth(px(20))
+        self.counts, self.mass = Caption(SMALL), Caption(SMALL, right=True)
+        self.extra = EXTRAS[kind.extra](stage, self._edit_text) if kind.extra else None
+        is_single = len(kind.parameters) == 1
+        header = row(Grip(), self.title, spacing=5)
+        for control in (
+            *(self.fields.values() if is_single else ()),
+            self.switch,
+            self.remove_button,
+        ):
+            header.addWidget(control)
+        statistics = row(self.counts, self.mass, spacing=0)
+        statistics.setStretch(0, 6)
+        statistics.setStretch(1, 5)
+        controls = column(*self.sliders.values()) if is_single else self._parameter_grid()
+        self.body = holder(
+            column(controls, *filter(None, [self.extra]), statistics, self.note, spacing=3)
+        )
+        self.body.setCursor(Qt.CursorShape.ArrowCursor)
+        self._fill(header, self.body)
+
+    def set_stage(self, stage: Stage) -> None:
+        super().set_stage(stage)
+        self.switch.setChecked(stage.enabled)
+        if self.extra:
+            self.extra.set_stage(stage)
+        self.refold()
+
+    def refold(self) -> None:
+        """A stage that does nothing takes one line, unless it is being worked on."""
+        stage, focus = self.stage, QApplication.focusWidget()
+        in_use = focus is not None and (focus is self or self.isAncestorOf(focus))
+        is_open = stage.acts or (stage.enabled and (in_use or bool(stage.kind.extra)))
+        set_shown(self.body, is_open)
+        state = "" if is_open else " " + (tr("idle") if stage.enabled else tr("off"))
+        self.title.set_runs(
+            (tr(stage.kind.title), font(bold=True), "text" if is_open else "muted"),
+            (state, font(SMALL), "muted"),
+        )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._grabbed_at = event.position().y()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._grabbed_at is None:
+            return
+        moved = event.position().y() - self._grabbed_at
+        if self._is_dragging or abs(moved) >= QApplication.startDragDistance():
+            self._is_dragging = True
+            self.dragged.emit(round(self.y() + moved))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        was_dragging, self._is_dragging, self._grabbed_at = self._is_dragging, False, None
+        if was_dragging:
+            self.dropped.emit()
+        else:
+            super().mouseReleaseEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        direction = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}.get(event.key())
+        moving = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+        if direction and event.modifiers() & moving:
+            self.nudged.emit(direction)
+        elif self.hasFocus() and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self.removed.emit()
+        elif self.hasFocus() and event.key() == Qt.Key.Key_Space:
+            self._toggle()
+        else:
+            super().keyPressEvent(event)
+
+    def _show_passage(self, passage: Passage | None, trace: Trace | None, problem: str) -> None:
+        self._set_note(problem or (remark(passage, trace) if passage and trace else ""))
+        if not (passage and trace):
+            self.counts.set_text("")
+            self.mass.set_text("")
+            return
+        plain, before, after = font(SMALL), len(passage.before), len(passage.after)
+        self.counts.set_runs(
+            (f"{before:,} → ", plain, "muted"),
+            (f"{after:,}", font(SMALL, bold=True), "text"),
+            (self._verb(passage) if before + after < 2000 or after < 100 else "", plain, "muted"),
+        )
+        self.mass.set_text(tr("{share} of the mass", share=percent(trace.mass(passage.after), 0)))
+
+    def _verb(self, passage: Passage) -> str:
+        if passage.effect is Effect.RESHAPED and self.stage.name == "temperature":
+            return ", " + (tr("sharper") if self.stage.numbers[0] < 1 else tr("flatter"))
+        return " " + (tr("token") if len(passage.after) == 1 else tr("tokens"))
+
+    def _toggle(self) -> None:
+        self.changed.emit(replace(self.stage, enabled=not self.stage.enabled), None)
+
+    def _edit_text(self, stage: Stage) -> None:
+        self.changed.emit(stage, (stage.key, "text"))

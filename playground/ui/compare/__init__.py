@@ -1,0 +1,1 @@
+"""The Compare workspace: what changes with another chain, seed or model?"""

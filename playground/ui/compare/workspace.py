@@ -1,0 +1,74 @@
+"""The Compare workspace: its prompt, and its two ways of comparing."""
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QStackedWidget
+
+from playground.sampling.draws import new_seed
+from playground.scenes.document import MAX_COMPARED
+from playground.ui.compare.many_samples import ManySamples
+from playground.ui.compare.side_by_side import SideBySide
+from playground.ui.session import Session
+from playground.ui.widgets.basics import Choice, Pane, button, column, label, row
+from playground.ui.widgets.fields import NumberField
+from playground.ui.widgets.text_editor import TextEditor
+from playground.ui.widgets.workspace import Workspace
+from playground.ui.words import tr
+
+
+class CompareWorkspace(Workspace):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._store = store = session.store
+        self.mode = Choice({False: tr("Side by side"), True: tr("Many samples")}, self._set_many)
+        self._prompt_label = label(tone="muted")
+        self.editor = TextEditor(tr("Prompt"), most_lines=2)
+        self.editor.edited.connect(self._typed)
+        self.editor.refused.connect(session.failed)
+        self.length = NumberField(tr("Length"), (1, MAX_COMPARED), 0, width=3)
+        self.length.edited.connect(self._set_length)
+        self.seed_button = button(
+            tr("New seed"), lambda: store.edit(tr("Change the seed"), seed=new_seed())
+        )
+        top = Pane()
+        length = (label(tr("up to"), tone="muted"), self.length, label(tr("tokens"), tone="muted"))
+        top.fill(row(self.mode, self._prompt_label, self.editor, *length, self.seed_button))
+        self.pair, self.many = SideBySide(session), ManySamples(session)
+        self._pages = QStackedWidget()
+        for page in (self.pair, self.many):
+            self._pages.addWidget(page)
+            page.status_changed.connect(self.status_changed)
+        layout = column(top, self._pages)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        store.changed.connect(self._refresh)
+        self._refresh()
+
+    def status(self) -> str:
+        return (self.many if self._store.document.comparison.many else self.pair).status()
+
+    def _set_many(self, many: bool) -> None:
+        comparison = replace(self._store.document.comparison, many=many)
+        self._store.edit(tr("Switch the comparison"), comparison=comparison)
+
+    def _set_length(self, length: float) -> None:
+        comparison = replace(self._store.document.comparison, length=int(length))
+        self._store.edit(tr("Change the limit"), "length", comparison=comparison)
+
+    def _typed(self, text: str) -> None:
+        prompt = self._store.document.prompt
+        edited = (
+            prompt.with_content(len(prompt.messages) - 1, text)
+            if prompt.chat
+            else replace(prompt, text=text)
+        )
+        self._store.edit_prompt(tr("Typing"), edited, "text")
+
+    def _refresh(self) -> None:
+        document = self._store.document
+        prompt, comparison = document.prompt, document.comparison
+        if document.view.workspace == "compare":
+            self.editor.set_text(prompt.messages[-1].content if prompt.chat else prompt.text)
+        self._prompt_label.setText(tr("Last message") if prompt.chat else tr("Prompt"))
+        self.mode.set_chosen(comparison.many)
+        self.length.set_value(comparison.length)
+        self._pages.setCurrentWidget(self.many if comparison.many else self.pair)

@@ -1,0 +1,35 @@
+"""Connecting to the display, with a plain message in place of Qt's abort."""
+
+import os
+import sys
+
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from playground.errors import UserError
+
+_NO_DISPLAY = (
+    "There is no display to open the window on. Start it from a desktop session, or use the "
+    "commands tokenize and generate."
+)
+
+
+def create_application() -> QApplication:
+    is_named = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))
+    if sys.platform == "linux" and not is_named:
+        raise UserError(_NO_DISPLAY)
+    complaints: list[str] = []
+
+    def listen(kind: QtMsgType, _context: QMessageLogContext, text: str) -> None:
+        complaints.append(text.splitlines()[0] if text else "")
+        if kind == QtMsgType.QtFatalMsg:
+            # Qt aborts as soon as this returns.
+            print(f"token-playground: The display cannot be used: {complaints[0]}", file=sys.stderr)
+            os._exit(1)
+
+    previous = qInstallMessageHandler(listen)
+    app = QApplication(["token-playground"])
+    qInstallMessageHandler(previous)
+    app.setApplicationName("Token Playground")
+    app.setDesktopFileName("token-playground")
+    return app

@@ -1,0 +1,95 @@
+"""A place for one model: fetches it, loads it, and frees the one that it replaces."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from playground.generation.engine import Engine, LogitCache
+from playground.models.catalogue import Offer
+from playground.models.fetching import fetch
+from playground.models.fitting import LoadOptions, default_threads
+from playground.models.loading import load_model
+from playground.models.progress import Phase, Progress
+from playground.ui.preferences import Preferences
+from playground.ui.worker import Channel, Request, Worker
+
+
+class ModelSlot(QObject):
+    changed = Signal()
+    progressed = Signal()
+    failed = Signal(object, object)  # The error, and the Path or Offer that was wanted.
+
+    def __init__(
+        self, model_worker: Worker, loader: Worker, preferences: Preferences, cache: LogitCache
+    ) -> None:
+        super().__init__()
+        # Only jobs on the model's worker may call it. Its `info` is for any thread.
+        self.engine: Engine | None = None
+        self.wanted: Path | Offer | None = None
+        self.progress = Progress(Phase.LOADING, 0.0)
+        self._model_worker, self._preferences, self._cache = model_worker, preferences, cache
+        self._channel = Channel[Progress | Engine](loader, self._received, self._failed)
+
+    def open(self, source: Path | Offer, *, despite_memory: bool = False) -> None:
+        """The present model stays in use until the new one is ready."""
+        options = self._preferences.load_options()
+        threads = options.threads or default_threads(spare_cores=1)
+        options = options._replace(threads=threads, despite_memory=despite_memory)
+        must_fetch = isinstance(source, Offer) and not source.path.exists()
+        self._set_progress(
+            source, Progress(Phase.DOWNLOADING if must_fetch else Phase.LOADING, 0.0)
+        )
+        held = self.engine.info.plan.footprint if self.engine else 0
+        self._channel.start(partial(self._get, source, options, held))
+
+    def cancel(self) -> None:
+        self._channel.cancel()
+        self._set_progress(None, self.progress)
+
+    def unload(self, then: Callable[[], object] = lambda: None) -> None:
+        """`then` is called once the model's file is no longer in use."""
+        self._replace(None, then)
+
+    def _get(
+        self,
+        source: Path | Offer,
+        options: LoadOptions,
+        held: int,
+        request: Request[Progress | Engine],
+    ) -> Iterator[Progress | Engine]:
+        if isinstance(source, Offer) and not source.path.exists():
+            yield from fetch(source, request.cancel)
+        path = source.path if isinstance(source, Offer) else source
+        yield Engine(load_model(path, options, request.cancel, request.post, held), self._cache)
+
+    def _received(self, item: Progress | Engine) -> None:
+        if isinstance(item, Progress):
+            self._set_progress(self.wanted, item)
+        else:
+            self._set_progress(None, self.progress)
+            self._replace(item)
+
+    def _replace(self, engine: Engine | None, then: Callable[[], object] = lambda: None) -> None:
+        old, self.engine = self.engine, engine
+        # Those who listen cancel their work on the old one before it is closed.
+        self.changed.emit()
+
+        def close(_request: Request[None]) -> tuple[()]:
+            if old:
+                old.close()
+            return ()
+
+        self._model_worker.submit(
+            Request(close, lambda _: None, lambda _: then(), self._model_worker)
+        )
+
+    def _failed(self, error: Exception) -> None:
+        source = self.wanted
+        self._set_progress(None, self.progress)
+        self.failed.emit(error, source)
+
+    def _set_progress(self, wanted: Path | Offer | None, progress: Progress) -> None:
+        self.wanted, self.progress = wanted, progress
+        self.progressed.emit()

@@ -1,0 +1,53 @@
+"""Context length, threads and GPU layers: automatic unless the user says otherwise."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from playground.llama.ggml import gpus
+from playground.models.fitting import usable_cores
+from playground.ui.session import Session
+from playground.ui.widgets.basics import Pane, add_item, heading, menu_button, row
+from playground.ui.words import tr
+
+_TITLES = {"context": "Context", "threads": "Threads", "gpu_layers": "GPU layers"}
+
+
+class LoadSettings(Pane):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._choices = {
+            "context": [512 << step for step in range(9)],
+            "threads": list(range(1, min(usable_cores(), 32) + 1)),
+            "gpu_layers": [0, 8, 16, 24, 32, 48, 64, 999],
+        }
+        self.buttons = {name: menu_button("", partial(self._fill, name)) for name in _TITLES}
+        self.buttons["gpu_layers"].setEnabled(bool(gpus()))
+        self.fill(row(heading(tr("Loading")), *self.buttons.values(), None))
+        session.model.changed.connect(self._refresh)
+        self._refresh()
+
+    def choose(self, name: str, value: int | None) -> None:
+        """The model is loaded again at once."""
+        preferences, slot = self._session.preferences, self._session.model
+        preferences.set_load_options(preferences.load_options()._replace(**{name: value}))  # type: ignore[arg-type]
+        if slot.engine:
+            slot.open(slot.engine.info.summary.path)
+        self._refresh()
+
+    def _fill(self, name: str, menu: QMenu) -> None:
+        chosen = getattr(self._session.preferences.load_options(), name)
+        for value in (None, *self._choices[name]):
+            text = tr("Automatic") if value is None else tr("All") if value == 999 else f"{value:,}"
+            add_item(menu, text, partial(self.choose, name, value), value == chosen)
+
+    def _refresh(self) -> None:
+        options, engine = self._session.preferences.load_options(), self._session.model.engine
+        for name, title in _TITLES.items():
+            chosen = getattr(options, name)
+            in_use = getattr(engine.info.plan, name) if engine else chosen
+            parts = ("" if in_use is None else f"{in_use:,}", tr("automatic") * (chosen is None))
+            self.buttons[name].setText(f"{tr(title)}: {', '.join(filter(None, parts))}")
+        if not self.buttons["gpu_layers"].isEnabled():
+            self.buttons["gpu_layers"].setText(tr("No GPU in this build"))

@@ -1,0 +1,77 @@
+"""What belongs to this machine rather than to the document: models, folders and presets."""
+
+import os
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+from PySide6.QtCore import QByteArray, QSettings
+
+from playground.errors import UserError
+from playground.folders import data_folder
+from playground.models.fitting import LoadOptions
+from playground.sampling.chain import Chain, checked
+
+Value = TypeVar("Value")
+_MOST_RECENT = 10
+
+
+class Preferences:
+    def __init__(self) -> None:
+        self._settings = QSettings(str(data_folder() / "settings.ini"), QSettings.Format.IniFormat)
+
+    def recent_models(self) -> list[Path]:
+        return self._paths("recent_models")
+
+    def remember_model(self, path: Path) -> None:
+        others = [each for each in self.recent_models() if each != path]
+        self._set_paths("recent_models", [path, *others][:_MOST_RECENT])
+
+    def forget_model(self, path: Path) -> None:
+        self._set_paths("recent_models", [each for each in self.recent_models() if each != path])
+
+    def folders(self) -> list[Path]:
+        return self._paths("model_folders")
+
+    def set_folders(self, folders: list[Path]) -> None:
+        self._set_paths("model_folders", list(dict.fromkeys(folders)))
+
+    def load_options(self) -> LoadOptions:
+        return self._get("load_options", LoadOptions, LoadOptions())
+
+    def set_load_options(self, options: LoadOptions) -> None:
+        self._set("load_options", options)
+
+    def presets(self) -> dict[str, Chain]:
+        try:
+            saved = self._get("presets", dict[str, Chain], {})
+            return {name: checked(chain) for name, chain in saved.items()}
+        except UserError:
+            return {}
+
+    def set_presets(self, presets: dict[str, Chain]) -> None:
+        self._set("presets", presets)
+
+    def geometry(self) -> QByteArray:
+        return QByteArray(self._get("geometry", bytes, b""))
+
+    def set_geometry(self, geometry: QByteArray) -> None:
+        self._set("geometry", bytes(geometry.data()))
+
+    # As bytes, since a file's name need not be valid Unicode.
+    def _paths(self, key: str) -> list[Path]:
+        return [Path(os.fsdecode(name)) for name in self._get(key, list[bytes], [])]
+
+    def _set_paths(self, key: str, paths: list[Path]) -> None:
+        self._set(key, [os.fsencode(path) for path in paths])
+
+    def _get(self, key: str, kind: type[Value], default: Value) -> Value:
+        self._settings.sync()
+        try:
+            return msgspec.json.decode(str(self._settings.value(key)), type=kind)
+        except msgspec.DecodeError:
+            return default
+
+    def _set(self, key: str, value: object) -> None:
+        self._settings.setValue(key, msgspec.json.encode(value).decode())
+        self._settings.sync()

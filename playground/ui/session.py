@@ -1,0 +1,86 @@
+"""What the workspaces share: the document, the models, the threads and the autosave."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from playground.errors import UserError
+from playground.generation.engine import LogitCache
+from playground.scenes.autosave import Autosave
+from playground.scenes.document import Document
+from playground.ui.model_slot import ModelSlot
+from playground.ui.preferences import Preferences
+from playground.ui.reader import Reader
+from playground.ui.store import Store
+from playground.ui.worker import Channel, Request, Throttle, Worker
+
+_SAVE_MS = 500
+
+
+class Session(QObject):
+    failed = Signal(object)  # An exception to show.
+    model_wanted = Signal(object)  # The ModelSlot for which to open the picker.
+    announced = Signal(str)  # A passing remark for the status bar.
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.preferences = Preferences()
+        self.autosave = Autosave()
+        self.store = Store(self.autosave.document, self)
+        self.workers = [Worker(name) for name in ("model", "text", "load", "find", "save")]
+        self.model_worker, text_worker, loader, self.finder, saver = self.workers
+        cache = LogitCache()
+        self.model = ModelSlot(self.model_worker, loader, self.preferences, cache)
+        self.second_model = ModelSlot(self.model_worker, loader, self.preferences, cache)
+        self.reader = Reader(self.store, self.model, text_worker)
+
+        self._save_is_failing = False
+        self._saves = Channel[None](saver, self._saved, self._save_failed)
+        self._save_soon = Throttle(self, self._save, _SAVE_MS)
+        self.store.changed.connect(self._save_soon.ask)
+        self._loading: Path | None = None
+        self.model.progressed.connect(self._note_loading)
+        self.model.changed.connect(self._remember_model)
+
+    def close(self) -> None:
+        if not self.model_worker.isRunning():
+            return
+        self._save_soon.drop()
+        for worker in self.workers:
+            worker.stop()
+        with suppress(UserError):  # It was shown when it first happened.
+            self.autosave.save(self.store.document)
+        self.autosave.note_loading(None)
+        self.autosave.close()
+        for slot in (self.model, self.second_model):
+            if slot.engine:
+                slot.engine.close()
+
+    def _save(self) -> None:
+        self._saves.follow(partial(self._write, self.store.document))
+
+    def _write(self, document: Document, _request: Request[None]) -> Iterator[None]:
+        self.autosave.save(document)
+        yield None
+
+    def _saved(self, _nothing: None) -> None:
+        self._save_is_failing = False
+
+    def _save_failed(self, error: Exception) -> None:
+        if not self._save_is_failing:
+            self.failed.emit(error)
+        self._save_is_failing = True
+
+    def _note_loading(self) -> None:
+        wanted = self.model.wanted
+        path = wanted if isinstance(wanted, Path | None) else wanted.path
+        if (path := path if path and path.exists() else None) != self._loading:
+            self._loading = path
+            self.autosave.note_loading(path)
+
+    def _remember_model(self) -> None:
+        if self.model.engine:
+            self.preferences.remember_model(self.model.engine.info.summary.path)

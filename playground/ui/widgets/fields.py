@@ -1,0 +1,193 @@
+"""Controls for single values: a switch, a line of text, a typed number and a slider."""
+
+import math
+
+from PySide6.QtCore import QEvent, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QAbstractButton, QLineEdit, QSlider
+
+from playground.ui.theme import colour, font, px
+from playground.ui.widgets.basics import restyle
+from playground.ui.words import number, tip, tr
+
+_SLIDER_STEPS = 1000
+
+
+def is_undo_shortcut(event: QEvent) -> bool:
+    """An editor must leave these to the window, which undoes the whole document."""
+    return (
+        event.type() == QEvent.Type.ShortcutOverride
+        and isinstance(event, QKeyEvent)
+        and any(map(event.matches, (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)))
+    )
+
+
+class Switch(QAbstractButton):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setCheckable(True)
+        self.setAccessibleName(name)
+        self.setToolTip(tip(name))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFixedSize(QSize(px(30), px(18)))
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        track = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        side = track.height()
+        knob = QRectF(track.right() - side if self.isChecked() else track.x(), 1, side, side)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(colour("text"), 2) if self.hasFocus() else QPen(Qt.PenStyle.NoPen))
+            painter.setBrush(colour("accent" if self.isChecked() else "disabled"))
+            painter.drawRoundedRect(track, side / 2, side / 2)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(colour("surface"))
+            painter.drawEllipse(knob.adjusted(2, 2, -2, -2))
+
+
+class LineField(QLineEdit):
+    """A line of the document."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFont(font(13, mono=True))
+
+    def show_text(self, text: str) -> None:
+        if text != self.text():
+            self.setText(text)
+
+    def event(self, event: QEvent) -> bool:
+        return False if is_undo_shortcut(event) else super().event(event)
+
+
+class NumberField(LineField):
+    """Acts on each valid value as it is typed. A comma serves as a decimal point."""
+
+    edited = Signal(float)
+
+    def __init__(
+        self, name: str, limits: tuple[float, float], decimals: int, width: int = 5
+    ) -> None:
+        super().__init__(name)
+        self._least_width = width
+        self.set_limits(limits, decimals)
+        self._value = math.nan
+        self.setProperty("number", True)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setMaxLength(12)
+        self.textEdited.connect(self._typed)
+        self.textChanged.connect(self._fit)
+        self.returnPressed.connect(self._show)
+        self._fit()
+
+    def set_limits(self, limits: tuple[float, float], decimals: int) -> None:
+        self._limits, self._decimals = limits, decimals
+        low, high = limits
+        self.setToolTip(
+            tip(tr("{name}: {low:,} to {high:,}", name=self.accessibleName(), low=low, high=high))
+        )
+
+    def set_value(self, value: float) -> None:
+        if value != self._value:
+            self._value = value
+            if self._parsed() != value:
+                self._show()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._show()
+        super().focusOutEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        direction = {Qt.Key.Key_Up.value: 1, Qt.Key.Key_Down.value: -1}.get(event.key())
+        if not direction or event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
+            super().keyPressEvent(event)
+            return
+        value = round(self._value + direction * 10**-self._decimals, self._decimals)
+        self.edited.emit(min(max(value, self._limits[0]), self._limits[1]))
+
+    def _parsed(self) -> float | None:
+        typed = self.text().replace("−", "-").replace(",", "." if self._decimals else "")
+        try:
+            value = float(typed) if self._decimals else int(typed)
+        except ValueError:
+            return None
+        return value if self._limits[0] <= value <= self._limits[1] else None
+
+    def _typed(self) -> None:
+        value = self._parsed()
+        restyle(self, "invalid", value is None)
+        if value is not None:
+            self.edited.emit(value)
+
+    def _show(self) -> None:
+        self.show_text(number(self._value, self._decimals))
+        restyle(self, "invalid", False)
+
+    def _fit(self) -> None:
+        letters = max(self._least_width, len(self.text()))
+        self.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * letters) + px(14))
+
+
+class ValueSlider(QSlider):
+    """Jumps to where it is clicked, and leaves the wheel to the list that it is in."""
+
+    moved = Signal(float)
+
+    def __init__(self, name: str, span: tuple[float, float], decimals: int, curved: bool) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._span, self._decimals, self._power = span, decimals, 2 if curved else 1
+        self._value = span[0]
+        self.setAccessibleName(name)
+        self.setRange(0, _SLIDER_STEPS)
+        self.setPageStep(_SLIDER_STEPS // 10)
+        self.valueChanged.connect(self._slid)
+
+    def set_value(self, value: float) -> None:
+        self._value = value
+        low, high = self._span
+        if not self.isSliderDown():
+            share = min(max((value - low) / (high - low), 0), 1) ** (1 / self._power)
+            with QSignalBlocker(self):
+                self.setValue(round(share * _SLIDER_STEPS))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.setSliderDown(True)
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.isSliderDown():
+            share = (event.position().x() - px(7)) / (self.width() - px(14))
+            self.setValue(round(share * _SLIDER_STEPS))
+
+    def mouseReleaseEvent(self, _event: QMouseEvent) -> None:
+        self.setSliderDown(False)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        direction = {Qt.Key.Key_Right.value: 1, Qt.Key.Key_Left.value: -1}.get(event.key())
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            event.ignore()
+        elif direction:
+            value = round(self._value + direction * 10**-self._decimals, self._decimals)
+            self.moved.emit(min(max(value, self._span[0]), self._span[1]))
+        else:
+            super().keyPressEvent(event)
+
+    def _slid(self, position: int) -> None:
+        low, high = self._span
+        value = low + (high - low) * (position / _SLIDER_STEPS) ** self._power
+        self.moved.emit(round(value, self._decimals))

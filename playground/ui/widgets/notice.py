@@ -1,0 +1,82 @@
+"""Strips that tell of a problem or of progress in place, where a dialog would interrupt."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QProgressBar
+
+from playground.models.progress import Phase
+from playground.ui.model_slot import ModelSlot
+from playground.ui.theme import px
+from playground.ui.widgets.basics import Caption, button, close_button, label, restyle, row
+from playground.ui.words import byte_size, tr
+
+
+class Strip(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("notice")
+        self.line = row()
+        self.line.setContentsMargins(px(12), px(5), px(6), px(5))
+        self.setLayout(self.line)
+        self.hide()
+
+
+class Notice(Strip):
+    def __init__(self) -> None:
+        super().__init__()
+        self.message = label(wrap=True)
+        self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._actions = row()
+        self.line.addWidget(self.message, 1)
+        self.line.addLayout(self._actions)
+        self.line.addWidget(close_button(tr("Dismiss"), self.hide))
+
+    def tell(
+        self,
+        text: str,
+        actions: Mapping[str, Callable[[], object]] | None = None,
+        problem: bool = True,
+    ) -> None:
+        while (item := self._actions.takeAt(0)) and (old := item.widget()):
+            old.hide()
+            old.deleteLater()
+        for name, act in (actions or {}).items():
+            choice = button(name, self.hide)
+            choice.clicked.connect(lambda _=False, act=act: act())
+            self._actions.addWidget(choice)
+        self.message.setText(text[:600])
+        restyle(self, "problem", problem)
+        self.show()
+
+
+class LoadProgress(Strip):
+    def __init__(self, slot: ModelSlot, on_cancel: Callable[[], object]) -> None:
+        super().__init__()
+        self._slot = slot
+        self.caption = Caption(tone="text")
+        self.bar = QProgressBar(maximum=1000, textVisible=False)
+        self.cancel_button = button(tr("Cancel"), on_cancel)
+        self.line.addWidget(self.caption, 3)
+        self.line.addWidget(self.bar, 2)
+        self.line.addWidget(self.cancel_button)
+        slot.progressed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        wanted, (phase, share, speed) = self._slot.wanted, self._slot.progress
+        self.setVisible(wanted is not None)
+        if wanted is None:
+            return
+        size = 0 if isinstance(wanted, Path) else wanted.size
+        texts = {
+            Phase.DOWNLOADING: "Downloading {name}: {done} of {size} at {speed:.1f} MB/s",
+            Phase.IMPORTING: "Converting {name} to GGUF",
+            Phase.CHECKING: "Checking {name} before its first use",
+            Phase.LOADING: "Loading {name}",
+        }
+        done = byte_size(share * size)
+        self.caption.set_text(
+            tr(texts[phase], name=wanted.name, done=done, size=byte_size(size), speed=speed / 1e6)
+        )
+        self.bar.setValue(round(share * 1000))

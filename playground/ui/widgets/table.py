@@ -1,0 +1,45 @@
+"""A list with columns, in the app's style."""
+
+from collections.abc import Collection, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+class Table(QTreeWidget):
+    def __init__(
+        self, name: str, titles: Sequence[str], numeric: Collection[int] = (), wide: int = 0
+    ) -> None:
+        super().__init__()
+        self._numeric = numeric
+        self.setAccessibleName(name)
+        self.setHeaderLabels(list(titles))
+        self.setRootIsDecorated(False)
+        self.setUniformRowHeights(True)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.header().setSectionResizeMode(wide, QHeaderView.ResizeMode.Stretch)
+        for column in numeric:
+            self.headerItem().setTextAlignment(column, _RIGHT)
+
+    def set_rows(self, rows: Sequence[Sequence[str]]) -> list[QTreeWidgetItem]:
+        """Reuses the items, so that the selection and the scroll position stay."""
+        while self.topLevelItemCount() > len(rows):
+            self.takeTopLevelItem(len(rows))
+        items = []
+        for index, cells in enumerate(rows):
+            item = self.topLevelItem(index)
+            if item is None:
+                item = QTreeWidgetItem(self)
+                for column in self._numeric:
+                    item.setTextAlignment(column, _RIGHT)
+            for column, text in enumerate(cells):
+                item.setText(column, text)
+            items.append(item)
+        return items
+
+    def current_row(self) -> int | None:
+        chosen = self.selectedItems()
+        return self.indexOfTopLevelItem(chosen[0]) if chosen else None

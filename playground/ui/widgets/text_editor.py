@@ -1,0 +1,139 @@
+"""A plain text editor that gives back exactly the characters that were put into it."""
+
+import re
+
+from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QTextEdit
+
+from playground.errors import UserError
+from playground.ui.theme import colour, font, px
+from playground.ui.widgets.fields import is_undo_shortcut
+
+MAX_CHARACTERS = 1_000_000
+# Qt turns each of these into a new paragraph, so they are shown by a stand-in. A real stand-in
+# character is told apart by an invisible selector after it.
+_STAND_INS = {"\r": "␍", "\u2029": "⸿", "\ufdd0": "␂", "\ufdd1": "␃"}
+_TO_SHOWN = _STAND_INS | {shown: shown + "\ufe0e" for shown in _STAND_INS.values()}
+_FROM_SHOWN = {shown: real for real, shown in _TO_SHOWN.items()}
+_REAL = re.compile("|".join(_TO_SHOWN))
+_SHOWN = re.compile(f"[{''.join(_STAND_INS.values())}]\ufe0e?")
+
+
+def check_length(length: int) -> None:
+    if length > MAX_CHARACTERS:
+        raise UserError(
+            "That makes {count:,} characters; the limit is {limit:,}.",
+            count=length,
+            limit=MAX_CHARACTERS,
+        )
+
+
+def _shown(text: str) -> str:
+    return _REAL.sub(lambda match: _TO_SHOWN[match[0]], text)
+
+
+def _real(raw: str) -> str:
+    return _SHOWN.sub(lambda match: _FROM_SHOWN[match[0]], raw.replace("\u2029", "\n"))
+
+
+class TextEditor(QPlainTextEdit):
+    edited = Signal(str)
+    refused = Signal(object)
+
+    def __init__(self, name: str, most_lines: int, size: float = 15, *, mono: bool = False) -> None:
+        super().__init__()
+        self._text = ""
+        self._most_lines = most_lines
+        self._is_loading = False
+        self.setAccessibleName(name)
+        self.setFont(font(size, mono=mono))
+        self.setUndoRedoEnabled(False)
+        self.setTabChangesFocus(True)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.textChanged.connect(self._changed)
+        self.document().documentLayout().documentSizeChanged.connect(self._resized)
+
+    def text(self) -> str:
+        return self._text
+
+    def set_text(self, text: str) -> None:
+        if text != self._text:
+            self._text, self._is_loading = text, True
+            from_end = self.document().characterCount() - self.textCursor().position()
+            self.setPlainText(_shown(text))
+            cursor = self.textCursor()
+            cursor.setPosition(max(0, self.document().characterCount() - from_end))
+            self.setTextCursor(cursor)
+            self._is_loading = False
+
+    def mark(self, span: tuple[int, int] | None) -> None:
+        """Highlight the characters from span[0] up to span[1]."""
+        if span is None:
+            self.setExtraSelections([])
+            return
+        start, end = (len(_shown(self._text[:at]).encode("utf-16-le")) // 2 for at in span)
+        cursor = QTextCursor(self.document())
+        cursor.setPosition(start)
+        cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+        selection = QTextEdit.ExtraSelection()
+        selection.cursor = cursor
+        selection.format.setBackground(colour("highlight"))
+        self.setExtraSelections([selection])
+        if not self.viewport().rect().contains(self.cursorRect(cursor)):
+            block = cursor.block()
+            line = block.layout().lineForTextPosition(cursor.positionInBlock())
+            inner = line.lineNumber() if line.isValid() else 0
+            self.verticalScrollBar().setValue(block.firstLineNumber() + inner)
+
+    def sizeHint(self) -> QSize:
+        lines = min(max(1, round(self.document().size().height())), self._most_lines)
+        return QSize(px(200), lines * (self.fontMetrics().lineSpacing() + 1) + px(8) + 11)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(60), self.sizeHint().height())
+
+    def event(self, event: QEvent) -> bool:
+        return False if is_undo_shortcut(event) else super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Shift+Enter would put in U+2028, which looks like a line end but is other tokens.
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.isReadOnly():
+            self.insertPlainText("\n")
+            self.ensureCursorVisible()
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = self.createStandardContextMenu()
+        for action in menu.actions():
+            action.setVisible(action.objectName() not in ("edit-undo", "edit-redo"))
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.popup(event.globalPos())
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        """Dropped files go on to the window."""
+        return source.hasText() and not any(url.isLocalFile() for url in source.urls())
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        try:
+            replaced = len(self.textCursor().selectedText())
+            check_length(len(self._text) - replaced + len(source.text()))
+        except UserError as error:
+            self.refused.emit(error)
+        else:
+            self.insertPlainText(_shown(source.text()))
+            self.ensureCursorVisible()
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        data = QMimeData()
+        data.setText(_real(self.textCursor().selectedText()))
+        return data
+
+    def _changed(self) -> None:
+        if not self._is_loading and (text := _real(self.document().toRawText())) != self._text:
+            self._text = text
+            self.edited.emit(text)
+
+    def _resized(self) -> None:
+        self.updateGeometry()

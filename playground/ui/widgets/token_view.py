@@ -1,0 +1,309 @@
+"""The one widget that draws tokens. It paints only the rows in sight."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QMenu, QToolTip
+
+from playground.tokenizing.spelling import Spelling, hexadecimal
+from playground.tokenizing.tokens import Tokens
+from playground.ui.theme import TOKEN_FILLS, colour, font, px
+from playground.ui.widgets.basics import add_item
+from playground.ui.widgets.token_layout import (
+    ID_SIZE,
+    TAG_SIZE,
+    TokenLayout,
+    spelling_at,
+    split_note,
+    text_width,
+)
+from playground.ui.words import tip, tr
+
+_SLICE_SECONDS = 0.008
+_NEXT_WIDTH = 26
+
+
+class Look(NamedTuple):
+    fill: str
+    forced: bool = False
+    fork: bool = False
+
+
+def rainbow(index: int) -> Look:
+    return Look(TOKEN_FILLS[index % len(TOKEN_FILLS)])
+
+
+def draw_spelling(
+    painter: QPainter, at: QPointF, spelling: Spelling, size: float, ink: str, mark_ink: str
+) -> float:
+    """Draw from a point on the baseline, and return the x at which it ends."""
+    painter.setFont(font(size, mono=True))
+    x = at.x()
+    for run in spelling.runs:
+        painter.setPen(colour(mark_ink if run.is_mark else ink))
+        painter.drawText(QPointF(x, at.y()), run.text)
+        x += text_width(run.text, size)
+    return x
+
+
+class TokenView(QAbstractScrollArea):
+    pointed = Signal(object)  # A token's index, or None.
+    chosen = Signal(int)  # One past the last token is the place of the next.
+
+    def __init__(self, name: str, size: float = 16, *, show_ids: bool = True) -> None:
+        super().__init__()
+        self.placement = TokenLayout(size, show_ids)
+        self.selected: int | None = None
+        self.placeholder = ""
+        self.remark: Callable[[int], str] = lambda _: ""
+        self._look: Callable[[int], Look] = rainbow
+        self._offers_next = False
+        self._pointed: int | None = None
+        self._must_reveal = False
+        self._more = QTimer(self, singleShot=True, interval=0)
+        self._more.timeout.connect(self._lay_out)
+        self.setAccessibleName(name)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setMouseTracking(True)
+        self.verticalScrollBar().setSingleStep(self.placement.row_height // 3)
+
+    @property
+    def tokens(self) -> Tokens:
+        return self.placement.tokens
+
+    def set_tokens(
+        self,
+        tokens: Tokens,
+        look: Callable[[int], Look] = rainbow,
+        tags: Mapping[int, str] | None = None,
+        *,
+        offers_next: bool = False,
+    ) -> None:
+        self._look, self._offers_next = look, offers_next
+        self._point_at(None)
+        self.placement.reset(tokens, tags or {}, self._room())
+        self._lay_out()
+
+    def select(self, index: int | None) -> None:
+        if index != self.selected:
+            self.selected, self._must_reveal = index, True
+            self._reveal()
+            self.viewport().update()
+
+    def chip_rect(self, index: int) -> QRect:
+        """In the viewport's coordinates."""
+        placement = self.placement
+        if index < len(placement.chips):
+            x, width, _ = placement.chips[index]
+            row = placement.row_of(index)
+        else:
+            width = px(_NEXT_WIDTH)
+            x, is_new_row = placement.place_after(width)
+            row = len(placement.row_starts) - 1 + is_new_row
+        top = px(2) + row * placement.row_height - self.verticalScrollBar().value()
+        return QRect(x, top, width, placement.chip_height)
+
+    def describe(self, index: int) -> str:
+        tokens, spelling = self.tokens, spelling_at(self.tokens, index)
+        lines = [
+            tr("{text}   id {id}", text=spelling.text, id=tokens.ids[index]),
+            tr("Bytes: {bytes}", bytes=hexadecimal(tokens.pieces[index])),
+            tr("A special token") * tokens.is_special(index),
+            *(
+                tr(
+                    "Part of {text} (U+{code:04X}), whose bytes are {bytes}",
+                    text=each,
+                    code=ord(each),
+                    bytes=hexadecimal(each.encode()),
+                )
+                for each in spelling.split_characters
+            ),
+            self.remark(index),
+        ]
+        return "\n".join(filter(None, lines))
+
+    def copy_ids(self) -> None:
+        QGuiApplication.clipboard().setText(str(list(self.tokens.ids)))
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(200), 2 * self.placement.row_height)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(120), self.placement.row_height)
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        if self._room() != self.placement.width:
+            self.placement.reset(self.tokens, self.placement.tags, self._room())
+        self._must_reveal = True
+        self._lay_out()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if not self.tokens:
+                painter.setPen(colour("muted"))
+                area = self.viewport().rect().adjusted(px(2), px(4), 0, 0)
+                painter.drawText(area, Qt.TextFlag.TextWordWrap, self.placeholder)
+                return
+            for row in range(
+                self._row_at(event.rect().top()), self._row_at(event.rect().bottom()) + 1
+            ):
+                for index in self.placement.in_row(row):
+                    self._paint_chip(painter, index)
+            if self._offers_next and self.placement.is_complete:
+                box = QRectF(self.chip_rect(len(self.tokens)))
+                self._outline(painter, box, QPen(colour("disabled"), 1, Qt.PenStyle.DashLine))
+                painter.setFont(font())
+                painter.setPen(colour("muted"))
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, "?")
+            for marked, ink, width in ((self._pointed, "text", 1), (self.selected, "accent", 2)):
+                if marked is not None and marked < self._count():
+                    box = QRectF(self.chip_rect(marked)).adjusted(-0.5, -0.5, 0.5, 0.5)
+                    self._outline(painter, box, QPen(colour(ink), width))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point_at(self._index_at(event.position().toPoint()))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        index = self._index_at(event.position().toPoint())
+        if event.button() == Qt.MouseButton.LeftButton and index is not None:
+            self.chosen.emit(index)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self._point_at(None)
+        # The tooltip is shown at once on pointing, so Qt's late one is not wanted.
+        return event.type() == QEvent.Type.ToolTip or super().viewportEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        here = -1 if self.selected is None else self.selected
+        target = {
+            Qt.Key.Key_Left.value: here - 1,
+            Qt.Key.Key_Right.value: here + 1,
+            Qt.Key.Key_Home.value: 0,
+            Qt.Key.Key_End.value: self._count() - 1,
+        }.get(event.key())
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self.copy_ids()
+        elif target is not None and self._count():
+            self.chosen.emit(min(max(target, 0), self._count() - 1))
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu, clipboard, tokens = QMenu(self), QGuiApplication.clipboard(), self.tokens
+        index = self._index_at(event.pos())
+        if index is not None and index < len(tokens):
+            add_item(menu, tr("Copy this id"), lambda: clipboard.setText(str(tokens.ids[index])))
+        add_item(menu, tr("Copy all ids"), self.copy_ids)
+        add_item(menu, tr("Copy the text"), lambda: clipboard.setText(tokens.text))
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.popup(event.globalPos())
+
+    def _room(self) -> int:
+        """Leaves space for the scroll bar, so that rows do not move when it appears."""
+        return self.width() - px(9)
+
+    def _count(self) -> int:
+        """How many places can be chosen."""
+        return len(self.placement.chips) + (self._offers_next and self.placement.is_complete)
+
+    def _lay_out(self) -> None:
+        self.placement.extend(_SLICE_SECONDS)
+        if not self.placement.is_complete:
+            self._more.start()
+        bar = self.verticalScrollBar()
+        end = (
+            self.chip_rect(max(0, self._count() - 1)).top()
+            + bar.value()
+            + self.placement.row_height
+        )
+        bar.setPageStep(self.viewport().height())
+        bar.setRange(0, max(0, end - px(4) - self.viewport().height()))
+        self._reveal()
+        self.viewport().update()
+
+    def _reveal(self) -> None:
+        if self._must_reveal and self.selected is not None and self.selected < self._count():
+            self._must_reveal = False
+            bar, top = self.verticalScrollBar(), self.chip_rect(self.selected).top() - px(2)
+            below = top + self.placement.row_height - self.viewport().height()
+            bar.setValue(bar.value() + (top if top < 0 else max(0, below)))
+
+    def _row_at(self, y: int) -> int:
+        return (y + self.verticalScrollBar().value()) // self.placement.row_height
+
+    def _index_at(self, point: QPoint) -> int | None:
+        below = self.placement.row_height - self.placement.chip_height
+        places = [
+            *self.placement.in_row(self._row_at(point.y())),
+            *range(len(self.tokens), self._count()),
+        ]
+        hits = (i for i in places if self.chip_rect(i).adjusted(-1, 0, 1, below).contains(point))
+        return next(hits, None)
+
+    def _point_at(self, index: int | None) -> None:
+        if index == self._pointed:
+            return
+        self._pointed = index
+        self.viewport().update()
+        self.pointed.emit(index if index is not None and index < len(self.tokens) else None)
+        if index is None:
+            QToolTip.hideText()
+            return
+        text = self.describe(index) if index < len(self.tokens) else tr("Look at the next token")
+        corner = self.viewport().mapToGlobal(self.chip_rect(index).bottomLeft())
+        QToolTip.showText(corner, tip(text), self.viewport())
+
+    def _paint_chip(self, painter: QPainter, index: int) -> None:
+        tokens, size, look = self.tokens, self.placement.size, self._look(index)
+        box, spelling = QRectF(self.chip_rect(index)), spelling_at(tokens, index)
+        is_special = tokens.is_special(index)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour("special" if is_special else look.fill))
+        painter.drawRoundedRect(box, px(5), px(5))
+        note = split_note(spelling)
+        width = text_width(spelling.text, size) + text_width(note, size * 0.8, False)
+        at = QPointF(box.x() + max(px(3), (box.width() - width) / 2), box.y() + px(size * 1.2))
+        ink, mark_ink = ("surface", "surface") if is_special else ("text", "mark")
+        at.setX(draw_spelling(painter, at, spelling, size, ink, mark_ink))
+        if note:
+            painter.setFont(font(size * 0.8))
+            painter.drawText(at, note)
+        if self.placement.show_ids:
+            token = str(tokens.ids[index])
+            painter.setFont(font(ID_SIZE, mono=True))
+            painter.setPen(colour("muted"))
+            x = box.center().x() - text_width(token, ID_SIZE) / 2
+            painter.drawText(QPointF(x, box.bottom() + px(13)), token)
+        if tag_width := self.placement.chips[index].tag_width:
+            painter.setFont(font(TAG_SIZE))
+            painter.setPen(colour("accent_dark"))
+            area = QRectF(box.x() - tag_width, box.y(), tag_width, box.height())
+            painter.drawText(area, Qt.AlignmentFlag.AlignCenter, self.placement.tags[index])
+        if look.forced:
+            pen = QPen(colour("text"), 1.5, Qt.PenStyle.DashLine)
+            self._outline(painter, box.adjusted(1, 1, -1, -1), pen)
+        if look.fork:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(colour("accent"))
+            corner = box.topLeft()
+            painter.drawPolygon([corner, corner + QPointF(px(11), 0), corner + QPointF(0, px(11))])
+
+    def _outline(self, painter: QPainter, box: QRectF, pen: QPen) -> None:
+        painter.setPen(pen)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(box, px(5), px(5))

@@ -1,0 +1,179 @@
+"""The one window: the model, the workspaces, and a place for notices."""
+
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QFileDialog, QFrame, QMainWindow, QStackedWidget
+
+from playground.diagnostics import log_error
+from playground.models.catalogue import Offer
+from playground.ui.compare.workspace import CompareWorkspace
+from playground.ui.generate.workspace import GenerateWorkspace
+from playground.ui.menus import build_menus
+from playground.ui.model_slot import ModelSlot
+from playground.ui.models.model_button import ModelButton
+from playground.ui.models.page import ModelsPage
+from playground.ui.opening import Opener
+from playground.ui.session import Session
+from playground.ui.theme import px
+from playground.ui.widgets.basics import Caption, Choice, column, holder, label, row
+from playground.ui.widgets.notice import LoadProgress, Notice
+from playground.ui.widgets.workspace import Workspace
+from playground.ui.words import explain, tr
+
+Page = TypeVar("Page", bound=Workspace)
+_REMARK_MS = 4000
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.session = session = Session()
+        self.setWindowTitle("Token Playground")
+        self.setAcceptDrops(True)
+        self._choosing_for: ModelSlot | None = None
+        self.pages = QStackedWidget()
+        self.generate = self._added(GenerateWorkspace(session))
+        self.notice = Notice()
+        self.opener = Opener(session, self.notice)
+        self.model_button = ModelButton(session.model)
+        self.model_button.clicked.connect(self.toggle_models)
+        self.tabs = Choice(
+            {"generate": tr("Generate"), "compare": tr("Compare")}, self.show_workspace, "tab"
+        )
+        self.progress, second_progress = (
+            LoadProgress(slot, partial(self.opener.cancel, slot))
+            for slot in (session.model, session.second_model)
+        )
+        top = QFrame()
+        top.setObjectName("topBar")
+        top_row = row(self.model_button, self.tabs, None, spacing=18)
+        top_row.setContentsMargins(px(10), px(3), px(10), px(7))
+        top.setLayout(top_row)
+        body = column(self.progress, second_progress, self.notice, self.pages)
+        body.setStretchFactor(self.pages, 1)
+        body.setContentsMargins(px(10), px(10), px(10), px(10))
+        self.setCentralWidget(holder(column(top, body, spacing=0)))
+
+        self.status, self.device = Caption(13), label(tone="muted", size=13)
+        bar = self.statusBar()
+        bar.setSizeGripEnabled(False)
+        bar.setContentsMargins(px(12), 0, px(12), 0)
+        bar.addWidget(self.status, 1)
+        bar.addPermanentWidget(self.device)
+        self._remark = QTimer(self, singleShot=True, interval=_REMARK_MS)
+        self._remark.timeout.connect(self._show_status)
+        build_menus(self)
+
+        session.failed.connect(self.report)
+        session.announced.connect(self._announce)
+        session.model_wanted.connect(self._choose_model_for)
+        session.store.changed.connect(self._show_page)
+        session.model.changed.connect(self._show_device)
+        self._show_page()
+        if not self.restoreGeometry(session.preferences.geometry()):
+            room = self.screen().availableGeometry().size()
+            self.resize(min(px(1440), room.width()), min(px(860), room.height()))
+        self.generate.prompt.editor.setFocus()
+
+    # These two are built on first use, to open the window sooner.
+    @cached_property
+    def compare(self) -> CompareWorkspace:
+        return self._added(CompareWorkspace(self.session))
+
+    @cached_property
+    def models(self) -> ModelsPage:
+        page = self._added(ModelsPage(self.session, self.browse))
+        page.chosen.connect(self._model_chosen)
+        page.dismissed.connect(partial(self._choose_model_for, None))
+        return page
+
+    def report(self, error: BaseException) -> None:
+        log_error(error)
+        self.notice.tell(explain(error))
+
+    def show_workspace(self, name: str) -> None:
+        self.session.store.show(workspace=name)
+        self._choose_model_for(None)
+
+    def toggle_models(self) -> None:
+        self._choose_model_for(None if self._choosing_for else self.session.model)
+
+    def browse(self) -> None:
+        dialog = QFileDialog(
+            self, tr("Open a model or a text"), fileMode=QFileDialog.FileMode.ExistingFile
+        )
+        dialog.setNameFilters([tr("Models and texts (*.gguf *.txt *.md)"), tr("All files (*)")])
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.fileSelected.connect(self.open_file)
+        dialog.open()
+
+    def open_file(self, name: str) -> None:
+        self.opener.open(Path(name), self._choosing_for)
+        self._choose_model_for(None)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_file(
+            next(url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile())
+        )
+        event.acceptProposedAction()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.generate.runs.pause()
+        self.session.preferences.set_geometry(self.saveGeometry())
+        self.session.close()
+        event.accept()
+
+    def _added(self, page: Page) -> Page:
+        self.pages.addWidget(page)
+        page.status_changed.connect(self._show_status)
+        return page
+
+    def _choose_model_for(self, slot: ModelSlot | None) -> None:
+        self._choosing_for = slot
+        if slot:
+            self.generate.runs.stop()
+        self._show_page()
+
+    def _model_chosen(self, source: Path | Offer) -> None:
+        self.opener.load(source, self._choosing_for)
+        self._choose_model_for(None)
+
+    def _show_page(self) -> None:
+        is_compare = self.session.store.document.view.workspace == "compare"
+        page = self.models if self._choosing_for else self.compare if is_compare else self.generate
+        self.pages.setCurrentWidget(page)
+        self.tabs.set_chosen(
+            None if self._choosing_for else "compare" if is_compare else "generate"
+        )
+        self._show_status()
+
+    def _show_status(self) -> None:
+        page = self.pages.currentWidget()
+        if isinstance(page, Workspace) and not self._remark.isActive():
+            self.status.set_text(page.status())
+
+    def _announce(self, text: str) -> None:
+        self.status.set_text(text)
+        self._remark.start()
+
+    def _show_device(self) -> None:
+        engine = self.session.model.engine
+        if engine is None:
+            self.device.clear()
+        elif (plan := engine.info.plan).gpu:
+            self.device.setText(tr("{gpu}, {layers} layers", gpu=plan.gpu, layers=plan.gpu_layers))
+        else:
+            self.device.setText(
+                tr("CPU, 1 thread")
+                if plan.threads == 1
+                else tr("CPU, {count} threads", count=plan.threads)
+            )
+        self._show_status()

@@ -68,6 +68,7 @@ class Setup(NamedTuple):
 class Kind:
     name: str
     title: str
+    brief: str  # One short line, with the parameters as {0}, {1} and so on.
     does: str
     use_when: str
     function: str  # llama_sampler_init_<function>
@@ -77,7 +78,7 @@ class Kind:
     picks: bool = False
     reshapes: bool = False  # Changes logits rather than cutting tokens.
     sorts: bool = False  # Leaves the candidates marked as sorted.
-    idle: str = "cuts none here"  # Why it left a step as it was.
+    idle: str = "nothing changes"  # Why it left a step as it was.
     extra: Literal["grammar", "breakers", "biases"] | None = None
     default_text: str = ""
     listed_as: str = ""  # Its name in llama.cpp's --samplers.

@@ -46,6 +46,7 @@ _KINDS = (
     Kind(
         "temperature",
         "Temperature",
+        "Divides every logit by {0:g}",
         "Divides every logit. Below 1 it favours the likely tokens; above 1 it evens them out.",
         "Lower it for facts and code. Raise it for variety.",
         "temp",
@@ -58,12 +59,13 @@ _KINDS = (
     Kind(
         "top_k",
         "Top-k",
+        "Keeps the {0:,} likeliest",
         "Keeps the k likeliest tokens. 0 keeps all.",
         "Use it to cut off the long tail of unlikely tokens.",
         "top_k",
         lambda s: s.numbers,
         (Parameter("top_k", "k", ("--top-k",), 40, (0, 1_000_000), (0, 200), 0, 0, curved=True),),
-        idle="no more than k came in",
+        idle="k or fewer came in",
         sorts=True,
         listed_as="top_k",
         common=True,
@@ -71,6 +73,7 @@ _KINDS = (
     Kind(
         "top_p",
         "Top-p",
+        "Keeps leaders that add up to {0:g}",
         "Keeps the fewest likeliest tokens whose probabilities add up to p.",
         "Use it to keep many tokens when the model is unsure and few when it is sure.",
         "top_p",
@@ -84,18 +87,20 @@ _KINDS = (
     Kind(
         "min_p",
         "Min-p",
+        "Cuts below {0:g} × the leader",
         "Keeps the tokens that are at least p times as likely as the leader.",
         "Use it to keep a high temperature from turning into nonsense.",
         "min_p",
         lambda s: [*s.numbers, _MIN_KEEP],
         (replace(_share("min_p", "p", "--min-p", 0.05, 0), curved=True),),
-        idle="all are close to the leader",
+        idle="all are near the leader",
         listed_as="min_p",
         common=True,
     ),
     Kind(
         "penalties",
         "Penalties",
+        "Lowers tokens among the last {3:,}",
         "Lowers the tokens seen within the window: by a factor (repeat), for each time seen "
         "(frequency), or once (presence).",
         "Use it when the text keeps coming back to the same words.",
@@ -118,6 +123,7 @@ _KINDS = (
     Kind(
         "typical_p",
         "Typical-p",
+        "Keeps the most typical, up to {0:g}",
         "Keeps the tokens whose surprise is nearest the average, up to a total of p. "
         "It may cut the leader.",
         "Use it for text that is neither obvious nor wild.",
@@ -130,6 +136,7 @@ _KINDS = (
     Kind(
         "top_n_sigma",
         "Top-n-sigma",
+        "Keeps those within {0:g} σ of the top",
         "Keeps the tokens whose logit is within n standard deviations of the highest.",
         "Use it for a cut that temperature does not move.",
         "top_n_sigma",
@@ -139,12 +146,13 @@ _KINDS = (
                 "top_n_sigma", "n", ("--top-nsigma", "--top-n-sigma"), 1.0, (0, 100), (0, 4), 2, 0
             ),
         ),
-        idle="all are close to the leader",
+        idle="all are near the leader",
         listed_as="top_n_sigma",
     ),
     Kind(
         "xtc",
         "XTC",
+        "Sometimes cuts the leaders",
         "By chance, cuts every token above the threshold except the least likely of them.",
         "Use it to break clichés in stories. It harms facts.",
         "xtc",
@@ -154,13 +162,14 @@ _KINDS = (
             Parameter("xtc_threshold", "Threshold", ("--xtc-threshold",), 0.1, (0, 1), (0, 0.5)),
         ),
         Memory.REPLAY,
-        idle="it skipped this step, or fewer than two pass the threshold",
+        idle="its chance did not come",
         sorts=True,
         listed_as="xtc",
     ),
     Kind(
         "dry",
         "DRY",
+        "Lowers what would repeat a phrase",
         "Lowers a token that would lengthen a phrase already written, more for a longer phrase.",
         "Use it to break loops without punishing common words.",
         "dry",
@@ -191,6 +200,7 @@ _KINDS = (
     Kind(
         "dynamic_temperature",
         "Dynamic temp.",
+        "Hotter where the model is unsure",
         "Sets the temperature within a range around the middle: higher when the model is unsure.",
         "Use it to stay exact where one token is right and loosen up elsewhere.",
         "temp_ext",
@@ -207,17 +217,19 @@ _KINDS = (
     Kind(
         "logit_bias",
         "Logit bias",
+        "Favours or bans the tokens named",
         "Adds a number to the logit of each token that you name. −100 bans it.",
         "Use it to favour or forbid a word. Mind the space in front of it.",
         "logit_bias",
         _bias_arguments,
         reshapes=True,
-        idle="none of its tokens came in",
+        idle="none of them came in",
         extra="biases",
     ),
     Kind(
         "grammar",
         "Grammar",
+        "Cuts what would break the grammar",
         "Cuts every token that would break a GBNF grammar.",
         "Use it to force a format, such as JSON or a yes or no.",
         "grammar",
@@ -230,6 +242,7 @@ _KINDS = (
     Kind(
         "dist",
         "Random draw",
+        "Picks a token by chance",
         "Picks one of the tokens left, each as often as its probability says.",
         "Use it for varied text. The seed makes a run repeatable.",
         "dist",
@@ -240,6 +253,7 @@ _KINDS = (
     Kind(
         "greedy",
         "Greedy",
+        "Picks the likeliest token",
         "Picks the likeliest token left. It cuts nothing, so a later pick overrides it.",
         "Use it for the same answer every time. It tends to loop.",
         "greedy",
@@ -250,6 +264,7 @@ _KINDS = (
     Kind(
         "mirostat",
         "Mirostat 1",
+        "Picks, aiming at {0:g} bits",
         "Draws from the top k, and steers k so that the surprise stays near a target.",
         "Use it in place of the cutting stages, for long text of even quality.",
         "mirostat",
@@ -262,6 +277,7 @@ _KINDS = (
     Kind(
         "mirostat_v2",
         "Mirostat 2",
+        "Picks, aiming at {0:g} bits",
         "Cuts the tokens above a surprise limit, draws, and steers the limit toward a target.",
         "Use it in place of the cutting stages, for long text of even quality.",
         "mirostat_v2",
@@ -274,6 +290,7 @@ _KINDS = (
     Kind(
         "adaptive_p",
         "Adaptive-p",
+        "Picks, aiming at a chance of {0:g}",
         "Draws with a preference for tokens whose probability is near a target, on average.",
         "Use it after a mild min-p, to steer away from the obvious choice.",
         "adaptive_p",

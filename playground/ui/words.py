@@ -9,8 +9,8 @@ from playground.generation.tree import Ending, Stop
 from playground.tokenizing.spelling import spell
 
 
-def tr(template: str, /, **values: object) -> str:
-    return QCoreApplication.translate("", template).format(**values)
+def tr(template: str, /, *numbered: object, **values: object) -> str:
+    return QCoreApplication.translate("", template).format(*numbered, **values)
 
 
 def explain(error: BaseException) -> str:
@@ -46,11 +46,12 @@ def percent(share: float, decimals: int = 1) -> str:
 
 
 def fine_percent(share: float) -> str:
-    """With two significant digits, however small."""
+    """With a significant digit or two, however small."""
     if not 0 < share < 0.01:
         return percent(share)
     exponent = int(f"{share * 100:.1e}".partition("e")[2])
-    return f"{share * 100:.{1 - exponent}f}%" if exponent >= -4 else f"{share * 100:.0e}%"
+    decimals = min(1 - exponent, 5)
+    return f"{share * 100:.{decimals}f}%" if exponent >= -5 else f"{share * 100:.0e}%"
 
 
 def number(value: float, decimals: int) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Hashable
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QPointF, Qt, Signal
-from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QLayout, QSizePolicy, QWidget
 
 from playground.sampling.chain import Stage
@@ -27,7 +27,7 @@ from playground.ui.widgets.basics import (
     set_shown,
 )
 from playground.ui.widgets.fields import NumberField, Switch, ValueSlider
-from playground.ui.words import explain, percent, tr
+from playground.ui.words import explain, percent, tip, tr
 
 
 class Grip(QWidget):
@@ -50,7 +50,6 @@ class Card(QFrame):
 
     changed = Signal(object, object)  # The stage, and the gesture that it is part of.
     clicked = Signal()
-    attended = Signal(bool)
 
     def __init__(self, stage: Stage) -> None:
         super().__init__()
@@ -65,7 +64,10 @@ class Card(QFrame):
         self._drag = Gesture()
         for parameter in stage.kind.parameters:
             self._add_controls(parameter)
-        self.note = label(tone="muted", size=SMALL, wrap=True)
+        self.setToolTip(tip(self.accessibleDescription()))
+        # One line, always there, so that cards do not jump about during a run or a drag.
+        self.remark = Caption(SMALL)
+        self.problem = label(tone="danger", size=SMALL, wrap=True)
         self._is_shown = self._has_failed = False
 
     def set_stage(self, stage: Stage) -> None:
@@ -83,9 +85,13 @@ class Card(QFrame):
         passage = next((each for each in passages if each.stage.key == self.stage.key), None)
         failure = trace.failure if trace else None
         self._has_failed = bool(failure and failure.stage.key == self.stage.key)
-        problem = explain(failure.error) if failure and self._has_failed else ""
-        restyle(self.note, "tone", "danger" if problem else "muted")
-        self._show_passage(passage, trace, problem)
+        self.problem.setText(explain(failure.error) if failure and self._has_failed else "")
+        set_shown(self.problem, self._has_failed)
+        said = remark(passage, trace) if passage and trace else ""
+        is_idle = bool(said) and passage is not None and passage.effect is not Effect.PICKED
+        brief = tr(self.stage.kind.brief, *self.stage.numbers)
+        self.remark.set_runs((said or brief, font(SMALL), "text" if is_idle else "muted"))
+        self._show_counts(passage, trace)
         self._restyle()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -101,24 +107,14 @@ class Card(QFrame):
         else:
             super().keyPressEvent(event)
 
-    def enterEvent(self, _event: QEnterEvent) -> None:
-        self.attended.emit(True)
-
-    def leaveEvent(self, _event: QEvent) -> None:
-        self.attended.emit(False)
-
-    def _show_passage(self, passage: Passage | None, trace: Trace | None, problem: str) -> None:
-        raise NotImplementedError
-
-    def _set_note(self, text: str) -> None:
-        self.note.setText(text)
-        set_shown(self.note, bool(text))
+    def _show_counts(self, passage: Passage | None, trace: Trace | None) -> None:
+        """The last card says them in its remark."""
 
     def _fill(self, *parts: QWidget | QLayout) -> None:
-        layout = column(*parts, spacing=3)
-        layout.setContentsMargins(px(10), px(7), px(10), px(7))
+        layout = column(*parts, spacing=2)
+        layout.setContentsMargins(px(10), px(6), px(8), px(5))
         self.setLayout(layout)
-        self.note.hide()
+        self.problem.hide()
 
     def _parameter_grid(self) -> QLayout:
         grid = QGridLayout()
@@ -189,7 +185,14 @@ class StageCard(Card):
         statistics.setStretch(1, 5)
         controls = column(*self.sliders.values()) if is_single else self._parameter_grid()
         self.body = holder(
-            column(controls, *filter(None, [self.extra]), statistics, self.note, spacing=3)
+            column(
+                controls,
+                *filter(None, [self.extra]),
+                statistics,
+                self.remark,
+                self.problem,
+                spacing=1,
+            )
         )
         self.body.setCursor(Qt.CursorShape.ArrowCursor)
         self._fill(header, self.body)
@@ -244,8 +247,7 @@ class StageCard(Card):
         else:
             super().keyPressEvent(event)
 
-    def _show_passage(self, passage: Passage | None, trace: Trace | None, problem: str) -> None:
-        self._set_note(problem or (remark(passage, trace) if passage and trace else ""))
+    def _show_counts(self, passage: Passage | None, trace: Trace | None) -> None:
         if not (passage and trace):
             self.counts.set_text("")
             self.mass.set_text("")

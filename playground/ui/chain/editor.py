@@ -16,7 +16,7 @@ from playground.ui.chain.picker_card import PickerCard
 from playground.ui.session import Session
 from playground.ui.store import Gesture
 from playground.ui.theme import px
-from playground.ui.widgets.basics import SnugArea, add_item, column, holder, menu_button
+from playground.ui.widgets.basics import Footnote, SnugArea, add_item, column, holder, menu_button
 from playground.ui.words import tr
 
 Commit = Callable[[str, Chain, Hashable], object]
@@ -24,9 +24,10 @@ Commit = Callable[[str, Chain, Hashable], object]
 
 class ChainEditor(QWidget):
     card_clicked = Signal(int)  # The stage's key.
-    attended = Signal(object)  # The Kind under the pointer or in focus, or None.
 
-    def __init__(self, session: Session, read: Callable[[], Chain], commit: Commit) -> None:
+    def __init__(
+        self, session: Session, read: Callable[[], Chain], commit: Commit, hint: str
+    ) -> None:
         super().__init__()
         self._session, self._read, self._commit = session, read, commit
         self.chain: Chain = ()
@@ -34,15 +35,16 @@ class ChainEditor(QWidget):
         self._held: Card | None = None
         self._drag = Gesture()
         self.add_button = menu_button(tr("+ Add stage"), self._fill_additions, look="dashed")
-        self._list = column(self.add_button, None, spacing=7)
+        self._list = column(self.add_button, None, spacing=6)
         self._content = holder(self._list)
         self._gap = QFrame(self._content)
         self._gap.setObjectName("gap")
         self._gap.hide()
         self._area = SnugArea(self._content)
         self._foot = column()
-        layout = column(self._area, self._foot, None, spacing=7)
+        layout = column(self._area, self._foot, Footnote(hint), spacing=6)
         layout.setStretch(0, 1000)
+        layout.setStretch(2, 1)
         self.setLayout(layout)
         session.store.changed.connect(self._refresh)
         app = QApplication.instance()
@@ -83,7 +85,7 @@ class ChainEditor(QWidget):
             if [(s.key, s.name) for s in old] != [(s.key, s.name) for s in chain]:
                 self._rearrange()
             for stage in chain:
-                if stage not in old or self.cards[stage.key].stage is not stage:
+                if self.cards[stage.key].stage != stage:
                     self.cards[stage.key].set_stage(stage)
         self.picker.seed.set_value(document.seed)
         self.picker.fresh.setChecked(document.fresh_seed)
@@ -131,7 +133,6 @@ class ChainEditor(QWidget):
             movable.removed.connect(partial(self._remove, stage.key))
         card.changed.connect(self._change)
         card.clicked.connect(partial(self.card_clicked.emit, stage.key))
-        card.attended.connect(lambda is_on: self.attended.emit(stage.kind if is_on else None))
         card.set_stage(stage)
         card.show_trace(None)
         return card
@@ -179,12 +180,10 @@ class ChainEditor(QWidget):
             self._gap.hide()
             self._held = None
 
-    def _focus_moved(self, _old: QWidget | None, new: QWidget | None) -> None:
+    def _focus_moved(self, _old: QWidget | None, _new: QWidget | None) -> None:
         for card in self.cards.values():
             if isinstance(card, StageCard):
                 card.refold()
-            if new is not None and (new is card or card.isAncestorOf(new)):
-                self.attended.emit(card.stage.kind)
 
     def _fill_additions(self, menu: QMenu) -> None:
         more = QMenu(tr("More"), menu, toolTipsVisible=True)

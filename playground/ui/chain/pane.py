@@ -13,12 +13,11 @@ from playground.models.reading import Reading
 from playground.sampling import exports
 from playground.sampling.chain import Chain
 from playground.sampling.flags import from_flags
-from playground.sampling.kinds import Kind
 from playground.sampling.presets import PRESETS
 from playground.ui.chain.editor import ChainEditor, Commit
 from playground.ui.session import Session
 from playground.ui.theme import px
-from playground.ui.widgets.basics import SMALL, Pane, add_item, heading, label, menu_button, row
+from playground.ui.widgets.basics import Pane, add_item, heading, menu_button, row
 from playground.ui.words import tr
 
 
@@ -37,15 +36,11 @@ class ChainPane(Pane):
         hint: str = "",
     ) -> None:
         super().__init__()
-        self._session, self._commit, self._hint = session, commit, hint
+        self._session, self._commit = session, commit
         self.presets_button = menu_button(tr("Presets"), self._fill_presets, look="flat")
-        self.editor = ChainEditor(session, read, commit)
-        self.editor.attended.connect(self._explain)
-        self.help = label(hint, tone="muted", size=SMALL, wrap=True)
-        self.help.setAlignment(Qt.AlignmentFlag.AlignBottom)
-        self.help.setFixedHeight(4 * self.help.fontMetrics().lineSpacing() + px(2))
+        self.editor = ChainEditor(session, read, commit, hint)
         self.header = row(heading(title), None, self.presets_button, spacing=2)
-        self.fill(self.header, self.editor, self.help, grows=self.editor)
+        self.fill(self.header, self.editor, grows=self.editor)
         self.setMinimumWidth(px(270))
 
     def copy_as(self, export: Callable[[exports.Run], str]) -> None:
@@ -91,9 +86,6 @@ class ChainPane(Pane):
         preferences = self._session.preferences
         if name.strip():
             preferences.set_presets(preferences.presets() | {name.strip(): self.editor.chain})
-
-    def _explain(self, kind: Kind | None) -> None:
-        self.help.setText(f"{tr(kind.does)} {tr(kind.use_when)}" if kind else self._hint)
 
     def _fill_presets(self, menu: QMenu) -> None:
         own = self._session.preferences.presets()

@@ -8,12 +8,10 @@ from PySide6.QtWidgets import QCheckBox, QMenu
 from playground.llama.samplers import MAX_SEED
 from playground.sampling.chain import Stage
 from playground.sampling.table import KINDS
-from playground.sampling.trace import Passage, Trace
 from playground.ui.chain.card import Card
-from playground.ui.chain.remarks import remark
 from playground.ui.store import Store
 from playground.ui.theme import font
-from playground.ui.widgets.basics import SMALL, Caption, add_item, label, menu_button, row
+from playground.ui.widgets.basics import SMALL, add_item, label, menu_button, row
 from playground.ui.widgets.fields import NumberField
 from playground.ui.words import tr
 
@@ -32,16 +30,11 @@ class PickerCard(Card):
         self.fresh = QCheckBox(tr("New seed for each run"))
         self.fresh.setFont(font(SMALL))
         self.fresh.clicked.connect(lambda on: store.edit(tr("Change the seed"), fresh_seed=on))
-        self.counts = Caption(SMALL)
         header = row(self.kind_button, None, label(tr("seed"), tone="muted"), self.seed, spacing=5)
-        self._fill(header, self._parameter_grid(), self.counts, self.note, self.fresh)
+        self._fill(header, self._parameter_grid(), self.remark, self.problem, self.fresh)
 
     def _fill_kinds(self, menu: QMenu) -> None:
         for kind in KINDS.values():
             if kind.picks:
                 choose = partial(self.replaced.emit, kind.name)
                 add_item(menu, tr(kind.title), choose, kind is self.stage.kind, tr(kind.does))
-
-    def _show_passage(self, passage: Passage | None, trace: Trace | None, problem: str) -> None:
-        self._set_note(problem)
-        self.counts.set_text(remark(passage, trace) if passage and trace else tr("Picks the token"))

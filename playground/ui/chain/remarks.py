@@ -6,23 +6,28 @@ from playground.ui.words import tr
 
 def remark(passage: Passage, trace: Trace) -> str:
     """Why the stage did nothing, or what it picked from. Empty when the counts say it all."""
+    if passage.effect is Effect.PICKED:
+        return _pick_remark(passage)
+    why = _idleness(passage, trace)
+    return why and tr("No effect: {why}", why=why)
+
+
+def _idleness(passage: Passage, trace: Trace) -> str:
     match passage.effect:
-        case Effect.OFF:
-            return tr("Switched off.")
         case Effect.NEUTRAL:
-            return tr("Does nothing as it is set.")
+            return tr("it is set to neutral")
         case Effect.ONLY_ONE_CAME_IN:
-            earlier = next((each for each in trace.passages if len(each.after) == 1), passage)
-            return tr("Does nothing: {stage} left one token.", stage=tr(earlier.stage.kind.title))
+            earlier = next(each for each in trace.passages if len(each.after) == 1)
+            return tr("{stage} left one", stage=tr(earlier.stage.kind.title))
+        case Effect.UNCHANGED if passage.stage.name == "xtc":
+            leaders = (passage.before.probabilities >= passage.stage.numbers[1]).sum()
+            return tr(passage.stage.kind.idle) if leaders > 1 else tr("under 2 pass the threshold")
         case Effect.UNCHANGED:
-            return tr("Does nothing here: {why}.", why=tr(passage.stage.kind.idle))
+            return tr(passage.stage.kind.idle)
         case Effect.OVERRIDDEN if not trace.failure:
-            picker = tr(trace.passages[-1].stage.kind.title)
-            return tr("Does nothing: {stage} overrides its pick.", stage=picker)
+            return tr("{stage} overrides it", stage=tr(trace.passages[-1].stage.kind.title))
         case Effect.SAME_LEADER:
-            return tr("Does nothing: Greedy picks the same token at any temperature.")
-        case Effect.PICKED:
-            return _pick_remark(passage)
+            return tr("Greedy picks the same")
     return ""
 
 

@@ -40,7 +40,7 @@ class Geometry(NamedTuple):
 
     @property
     def number_width(self) -> int:
-        return px(64)
+        return px(74 if self.axis_height else 60)
 
     def row_box(self, index: int) -> QRectF:
         return QRectF(0, px(18) + index * self.row_height, self.width, self.row_height)

@@ -90,9 +90,9 @@ class ChartPane(Pane):
         self.question.textChanged.connect(self._refresh)
         self.question.returnPressed.connect(self._force)
         self.force_button = button(tr("Use it"), self._force, hint=tr("Branch with this text"))
-        self.answer = label(size=SMALL, wrap=True)
+        self.answer = label(size=13, wrap=True)
         self.answer.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.answer.setFixedHeight(3 * self.answer.fontMetrics().lineSpacing())
+        self.answer.setMinimumHeight(2 * self.answer.fontMetrics().lineSpacing())
         self.fill(
             row(self.context, self.place),
             row(self.subject, self.whole_chain, self.scale_button, spacing=0),

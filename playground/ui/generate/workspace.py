@@ -29,7 +29,7 @@ class GenerateWorkspace(Workspace):
         self.prompt = PromptPane(session)
         self.output = OutputPane(session, self.runs, self.inspector)
         self.chart = ChartPane(session, self.runs, self.inspector)
-        self._middle = splitter(Qt.Orientation.Vertical, (self.prompt, 39), (self.output, 61))
+        self._middle = splitter(Qt.Orientation.Vertical, (self.prompt, 38), (self.output, 62))
         self._is_chat = False
         panes = ((self.chain, 23), (self._middle, 45), (self.chart, 32))
         self.setLayout(row(splitter(Qt.Orientation.Horizontal, *panes)))
@@ -78,4 +78,4 @@ class GenerateWorkspace(Workspace):
             self.runs.pause()
         if document.prompt.chat != self._is_chat:
             self._is_chat = document.prompt.chat
-            set_shares(self._middle, *((57, 43) if self._is_chat else (39, 61)))
+            set_shares(self._middle, *((57, 43) if self._is_chat else (38, 62)))

@@ -144,7 +144,7 @@ class Pane(QFrame):
 
     def fill(self, *parts: Part, grows: QWidget | None = None) -> None:
         layout = column(*parts, spacing=6)
-        layout.setContentsMargins(px(14), px(10), px(14), px(12))
+        layout.setContentsMargins(px(12), px(8), px(12), px(10))
         if grows:
             layout.setStretchFactor(grows, 1)
         self.setLayout(layout)
@@ -215,6 +215,25 @@ class Caption(QWidget):
                     text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
                 painter.drawText(x, baseline, text)
                 x += width
+
+
+class Footnote(QWidget):
+    """A hint at the foot of whatever room is left, shown only where all of it fits."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self._text = text
+        self.setFont(font(SMALL))
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        flags = Qt.AlignmentFlag.AlignBottom | Qt.TextFlag.TextWordWrap
+        if (
+            self.fontMetrics().boundingRect(self.rect(), flags, self._text).height()
+            <= self.height()
+        ):
+            with QPainter(self) as painter:
+                painter.setPen(colour("muted"))
+                painter.drawText(self.rect(), flags, self._text)
 
 
 class Choice(QWidget, Generic[Key]):

@@ -67,7 +67,7 @@ def _read_in_child(places: Sequence[Place], report: Callable[[Found], None]) -> 
 def _places(added: Sequence[Path], cancel: Event) -> Iterator[Place]:
     known = [Place(path, source) for source, root in _folders() for path in _ggufs(root, cancel)]
     chosen = [
-        Place(path, entry.name if entry.is_dir() else entry.parent.name)
+        Place(path, entry.name[:20] if entry.is_dir() else "Opened before")
         for entry in added
         for path in ([entry] if entry.is_file() else _ggufs(entry, cancel))
     ]

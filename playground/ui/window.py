@@ -77,7 +77,7 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(session.preferences.geometry()):
             room = self.screen().availableGeometry().size()
             self.resize(min(px(1440), room.width()), min(px(860), room.height()))
-        self.generate.prompt.editor.setFocus()
+        self.generate.prompt.focus_editor()
 
     # These two are built on first use, to open the window sooner.
     @cached_property
@@ -149,7 +149,9 @@ class MainWindow(QMainWindow):
     def _show_page(self) -> None:
         is_compare = self.session.store.document.view.workspace == "compare"
         page = self.models if self._choosing_for else self.compare if is_compare else self.generate
-        self.pages.setCurrentWidget(page)
+        if page is not self.pages.currentWidget():
+            self.pages.setFocus()
+            self.pages.setCurrentWidget(page)
         self.tabs.set_chosen(
             None if self._choosing_for else "compare" if is_compare else "generate"
         )

@@ -27,6 +27,7 @@ from playground.ui.widgets.basics import (
     set_shown,
 )
 from playground.ui.widgets.fields import NumberField, Switch, ValueSlider
+from playground.ui.widgets.token_layout import text_width
 from playground.ui.words import explain, percent, tip, tr
 
 
@@ -180,15 +181,14 @@ class StageCard(Card):
             self.remove_button,
         ):
             header.addWidget(control)
-        statistics = row(self.counts, self.mass, spacing=0)
-        statistics.setStretch(0, 6)
-        statistics.setStretch(1, 5)
+        self.mass.setFixedWidth(round(text_width(self._mass_text(1.0), SMALL, False)) + px(6))
+        self._statistics = holder(row(self.counts, self.mass, spacing=0))
         controls = column(*self.sliders.values()) if is_single else self._parameter_grid()
         self.body = holder(
             column(
                 controls,
                 *filter(None, [self.extra]),
-                statistics,
+                self._statistics,
                 self.remark,
                 self.problem,
                 spacing=1,
@@ -248,17 +248,22 @@ class StageCard(Card):
             super().keyPressEvent(event)
 
     def _show_counts(self, passage: Passage | None, trace: Trace | None) -> None:
-        if not (passage and trace):
-            self.counts.set_text("")
-            self.mass.set_text("")
-            return
-        plain, before, after = font(SMALL), len(passage.before), len(passage.after)
-        self.counts.set_runs(
-            (f"{before:,} → ", plain, "muted"),
-            (f"{after:,}", font(SMALL, bold=True), "text"),
-            (self._verb(passage) if before + after < 2000 or after < 100 else "", plain, "muted"),
-        )
-        self.mass.set_text(tr("{share} of the mass", share=percent(trace.mass(passage.after), 0)))
+        set_shown(self._statistics, passage is not None)
+        if passage and trace:
+            plain, verb = font(SMALL), self._verb(passage)
+            before, after = f"{len(passage.before):,} → ", f"{len(passage.after):,}"
+            has_room = text_width(before + after + verb, SMALL, False) + px(
+                8
+            ) < self.width() - self.mass.width() - px(20)
+            self.counts.set_runs(
+                (before, plain, "muted"),
+                (after, font(SMALL, bold=True), "text"),
+                (verb * has_room, plain, "muted"),
+            )
+            self.mass.set_text(self._mass_text(trace.mass(passage.after)))
+
+    def _mass_text(self, share: float) -> str:
+        return tr("{share} of the mass", share=percent(share, 0))
 
     def _verb(self, passage: Passage) -> str:
         if passage.effect is Effect.RESHAPED and self.stage.name == "temperature":

@@ -89,6 +89,8 @@ class ChainEditor(QWidget):
                     self.cards[stage.key].set_stage(stage)
         self.picker.seed.set_value(document.seed)
         self.picker.fresh.setChecked(document.fresh_seed)
+        # Only Generate has runs to draw a new seed for.
+        set_shown(self.picker.fresh, document.view.workspace == "generate")
 
     def _rearrange(self) -> None:
         wanted = {(each.key, each.name, each is self.chain[-1]) for each in self.chain}

@@ -63,7 +63,10 @@ class CandidateChart(pg.GraphicsView):  # type: ignore[misc]
         self.axis = pg.AxisItem(
             "bottom", linkView=self.box, pen=colour("edge"), textPen=colour("muted")
         )
-        self.axis.setStyle(tickFont=font(11), tickLength=px(4), maxTickLevel=0)
+        self.axis.setStyle(
+            tickFont=font(11), tickLength=px(3), maxTickLevel=0, hideOverlappingLabels=False
+        )
+        self.axis.setHeight(px(20))
         # Row tints lie under the bars, and the marks on the bars over them.
         self.labels.tints.setZValue(self.box.zValue() - 1)
         for item in (self.labels.tints, self.box, self.labels, self.axis):
@@ -162,7 +165,7 @@ class CandidateChart(pg.GraphicsView):  # type: ignore[misc]
         if self.mode == "logits":
             margin = max(1.0, (max(values) - min(values)) / 10)
             return min(values) - margin, max(values)
-        if self.content.recorded:
+        if self.content.recorded and not self.content.rolls:
             values.append(float(self.content.recorded.final.probabilities.max(initial=0)))
         # Leave room beside the longest bar for its count.
         return 0, max(values) * (1.45 if self.content.rolls else 1.0)

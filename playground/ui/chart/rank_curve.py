@@ -14,7 +14,7 @@ from playground.ui.theme import colour, font, px
 from playground.ui.words import tr
 
 _POINTS = 400
-_FLOOR = 1e-12
+_LOWEST_EXPONENT = -12
 
 
 def _curve(pool: Pool) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
@@ -22,8 +22,10 @@ def _curve(pool: Pool) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
     if not len(pool):
         return np.empty(0), np.empty(0)
     ranks = np.unique(np.geomspace(1, len(pool), _POINTS).round().astype(int))
-    ordered = np.sort(pool.probabilities)[::-1]
-    return np.log10(ranks), np.log10(np.maximum(ordered[ranks - 1], _FLOOR))
+    ordered = np.sort(pool.logits)[::-1]
+    # From the logits, since the tail's probabilities may round to zero.
+    below_leader = (ordered[ranks - 1] - ordered[0]) / math.log(10)
+    return np.log10(ranks), below_leader + math.log10(pool.probabilities.max())
 
 
 class RankCurve(pg.PlotWidget):  # type: ignore[misc]
@@ -52,7 +54,8 @@ class RankCurve(pg.PlotWidget):  # type: ignore[misc]
         x, y = _curve(before)
         self.before.setData(x, y)
         self.after.setData(*_curve(after), symbol="o" if len(after) == 1 else None)
-        right, bottom = math.log10(len(content.trace.model)), min(-4, math.floor(y.min(initial=0)))
+        right = math.log10(len(content.trace.model))
+        bottom = max(_LOWEST_EXPONENT, min(-4, math.floor(y.min(initial=0))))
         self.setRange(xRange=(-0.05, right), yRange=(bottom, 0.2), padding=0.02)
         for line, (item, name) in enumerate(zip(self._names, content.columns, strict=True)):
             item.setText(f"— {name}")

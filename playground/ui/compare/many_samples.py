@@ -37,13 +37,15 @@ class ManySamples(Workspace):
         self.table = Table(tr("Samples"), ["", tr("Text"), tr("Repeats")], numeric=(0, 2), wide=1)
         self.table.setUniformRowHeights(False)
         self.table.setWordWrap(True)
+        self.table.setFont(font(15))
         self.table.activated.connect(self._open_row)
         self.table.itemSelectionChanged.connect(self._show_selection)
         self.message = label(tone="muted", wrap=True)
         self.figures = Caption(15)
         legend = tr(
             "Variety: the share of neighbouring token pairs that differ, over all samples. "
-            "Repeats: the share of three-token runs that came earlier in the same sample."
+            "Repeats: the share of three-token runs that came earlier in the same sample. "
+            "∎: the model ended its text."
         )
         results = Pane()
         results.fill(
@@ -155,6 +157,8 @@ def _share(value: float | None) -> str:
 
 def _line(output: Output) -> str:
     text = output.text.replace("\r", "").replace("\n", " ↵ ").strip()
+    if output.ending and output.ending.reason is Stop.END_OF_TEXT:
+        return f"{text} ∎"
     if output.ending and output.ending.reason is not Stop.LENGTH:
         return f"{text}  [{why_stopped(output.ending)}]"
     return text

@@ -30,6 +30,7 @@ class SidePane(Pane):
         self._views = QStackedWidget()
         self._views.addWidget(self.message)
         self._views.addWidget(self.chart)
+        model.setFixedHeight(px(24))
         top = row(heading(letter), model, None)
         self.fill(
             top,

@@ -189,6 +189,8 @@ class ChartPane(Pane):
         set_shown(self.whole_chain, stage is not None)
         if stage:
             self.subject.set_text(tr("Into and out of {stage}", stage=tr(stage.kind.title)))
+        elif content.rolls:
+            self.subject.set_text(tr("| marks how often the rolls fell there"))
         elif recorded:
             note = tr("  | marks the chance as generated") * (view.scale in ("probability", "log"))
             self.subject.set_runs(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QMenu
 
 from playground.generation.scoring import perplexity
@@ -72,10 +73,16 @@ class PromptPane(Pane):
         self._refresh()
         self._show_tokens()
 
+    def focus_editor(self) -> None:
+        editor = self.chat.rows[-1].editor if self._store.document.prompt.chat else self.editor
+        editor.setFocus()
+        editor.moveCursor(QTextCursor.MoveOperation.End)
+
     def _set_chat(self, chat: bool) -> None:
         self._store.edit_prompt(
             tr("Switch Text and Chat"), replace(self._store.document.prompt, chat=chat)
         )
+        self.focus_editor()
 
     def _typed(self, text: str) -> None:
         self._store.edit_prompt(

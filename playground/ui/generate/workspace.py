@@ -78,4 +78,4 @@ class GenerateWorkspace(Workspace):
             self.runs.pause()
         if document.prompt.chat != self._is_chat:
             self._is_chat = document.prompt.chat
-            set_shares(self._middle, *((57, 43) if self._is_chat else (38, 62)))
+            set_shares(self._middle, *((55, 45) if self._is_chat else (38, 62)))

@@ -136,6 +136,8 @@ class LocalList(Pane):
 
     def _show(self) -> None:
         selected, words = self._selected(), self.search.text().casefold().split()
+        # The top row stays chosen as rows arrive, until the user chooses another.
+        selected = selected if self.table.current_row() else None
         ranks = {path: rank for rank, path in enumerate(self._recent)}
 
         def matches(found: Found) -> bool:

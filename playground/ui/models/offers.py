@@ -34,7 +34,7 @@ class Offers(Pane):
         super().__init__()
         self.buttons: dict[Offer, QPushButton] = {}
         self._channel = Channel[list[Offer]](session.finder, self._found, self._failed)
-        self.link = QLineEdit(placeholderText=tr("Paste a Hugging Face link or owner/name"))
+        self.link = QLineEdit(placeholderText=tr("Paste a Hugging Face link"))
         self.link.setAccessibleName(tr("Hugging Face link"))
         self.link.returnPressed.connect(self.look_up)
         self.link.textChanged.connect(self._link_changed)

@@ -2,8 +2,11 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+
+from playground.ui.theme import px
 
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
@@ -13,7 +16,7 @@ class Table(QTreeWidget):
         self, name: str, titles: Sequence[str], numeric: Collection[int] = (), wide: int = 0
     ) -> None:
         super().__init__()
-        self._numeric = numeric
+        self._numeric, self._wide = numeric, wide
         self.setAccessibleName(name)
         self.setHeaderLabels(list(titles))
         self.setRootIsDecorated(False)
@@ -38,7 +41,23 @@ class Table(QTreeWidget):
             for column, text in enumerate(cells):
                 item.setText(column, text)
             items.append(item)
+        self._fit_rows()
         return items
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_rows()
+
+    def _fit_rows(self) -> None:
+        """A tree view wraps text, but does not make its rows any higher for that."""
+        width = self.columnWidth(self._wide) - px(18)
+        for index in range(0 if self.uniformRowHeights() else self.topLevelItemCount()):
+            if item := self.topLevelItem(index):
+                text = item.text(self._wide)
+                box = self.fontMetrics().boundingRect(
+                    0, 0, width, 0, Qt.TextFlag.TextWordWrap, text
+                )
+                item.setSizeHint(self._wide, QSize(width, box.height() + px(12)))
 
     def current_row(self) -> int | None:
         chosen = self.selectedItems()

@@ -89,7 +89,8 @@ class TokenLayout:
         if not self.chips:
             return px(2), False
         x = self.chips[-1].x + self.chips[-1].width + px(2)
-        ends_line = self.tokens.pieces[len(self.chips) - 1].endswith(b"\n")
+        # In a chat, tags show the turns, and a row for each line end would waste the room.
+        ends_line = not self.tags and self.tokens.pieces[len(self.chips) - 1].endswith(b"\n")
         return (px(2), True) if ends_line or x + width > self.width - px(2) else (x, False)
 
     def row_of(self, index: int) -> int:

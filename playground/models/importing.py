@@ -26,6 +26,7 @@ _TOKENIZER_TRIALS = (
     "¿Cuántos años tiene el niño de Cádiz? Straße, 日本語のテキスト, 🦙!",
     "def f(x):\n\tif x:\r\n        return  x**2   \n\n\n",
     " leading and trailing ",
+    "columns:   12    345\n\n6",
 )
 
 

@@ -36,13 +36,13 @@ def parse_bias(text: str) -> Bias:
 
 
 def _parse_stage(text: str) -> Stage:
-    name, value = re.split(r"[=:]|$", text, maxsplit=1)
+    name, has_value, value = text.partition("=")
     stage = new_stage(_plain(name))
     if stage.kind.extra == "grammar" and (source := value.strip()):
         return replace(stage, text=GRAMMARS.get(source) or read_text_file(Path(source)))
     if stage.kind.extra == "biases":
         return replace(stage, biases=tuple(map(parse_bias, value.split(":"))))
-    for setting in value.split(":") if "=" in text else ():
+    for setting in value.split(":") if has_value else ():
         parameter, _, number = setting.rpartition("=")
         if not stage.kind.parameters:
             raise UserError("{name} takes no value.", name=stage.name)

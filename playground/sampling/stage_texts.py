@@ -22,7 +22,7 @@ list ::= "[" gap (value ("," gap value)*)? gap "]"
 string ::= "\"" (plain | "\\" escape)* "\""
 plain ::= [^"\\\x00-\x1F]
 escape ::= ["\\/bfnrt] | "u" [0-9a-fA-F]{4}
-number ::= "-"? ("0" | [1-9] [0-9]*) ("." [0-9]+)?
+number ::= "-"? ("0" | [1-9] [0-9]{0,8}) ("." [0-9]{1,6})?
 gap ::= " "?
 """,
 }

@@ -16,7 +16,15 @@ from playground.ui.chain.picker_card import PickerCard
 from playground.ui.session import Session
 from playground.ui.store import Gesture
 from playground.ui.theme import px
-from playground.ui.widgets.basics import Footnote, SnugArea, add_item, column, holder, menu_button
+from playground.ui.widgets.basics import (
+    Footnote,
+    SnugArea,
+    add_item,
+    column,
+    holder,
+    menu_button,
+    set_shown,
+)
 from playground.ui.words import tr
 
 Commit = Callable[[str, Chain, Hashable], object]

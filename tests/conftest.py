@@ -1,0 +1,91 @@
+import os
+from contextlib import closing
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support import MODELS
+from tests.support.hub import Hub
+from tests.support.models import GPT2_ID, STARTER_ID, fetched, load, tiny_model
+
+from playground.generation.engine import Engine  # isort: skip
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _session_home(tmp_path_factory):
+    os.environ["TOKEN_PLAYGROUND_HOME"] = str(tmp_path_factory.mktemp("home"))
+    os.environ["TOKEN_PLAYGROUND_MODELS"] = str(MODELS)
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """An empty data folder, which shares the downloaded models and their trials."""
+    folder = tmp_path / "home"
+    folder.mkdir()
+    tried = MODELS.parent / "tried"
+    tried.mkdir(parents=True, exist_ok=True)
+    (folder / "tried").symlink_to(tried)
+    monkeypatch.setenv("TOKEN_PLAYGROUND_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def bare_machine(home, tmp_path, monkeypatch):
+    """No model anywhere."""
+    monkeypatch.delenv("TOKEN_PLAYGROUND_MODELS")
+    monkeypatch.setenv("HOME", str(tmp_path / "user"))
+    for name in list(os.environ):
+        if name.startswith(("HF_", "HUGGINGFACE_", "XDG_", "LLAMA_", "OLLAMA_")):
+            monkeypatch.delenv(name)
+    return tmp_path / "user"
+
+
+@pytest.fixture
+def hub(bare_machine, monkeypatch):
+    with closing(Hub()) as server:
+        monkeypatch.setenv("HF_ENDPOINT", server.url)
+        monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+        yield server
+
+
+@pytest.fixture(scope="session")
+def starter_path():
+    return fetched(STARTER_ID)
+
+
+@pytest.fixture(scope="session")
+def gpt2_path():
+    return fetched(GPT2_ID)
+
+
+@pytest.fixture(scope="session")
+def tiny_path(tmp_path_factory):
+    return tiny_model(tmp_path_factory.mktemp("tiny") / "tiny.gguf")
+
+
+@pytest.fixture(scope="session")
+def engine(starter_path):
+    with closing(Engine(load(starter_path))) as starter:
+        yield starter
+
+
+@pytest.fixture(scope="session")
+def tiny(tiny_path):
+    with closing(Engine(load(tiny_path))) as small:
+        yield small
+
+
+@pytest.fixture(scope="session")
+def vocabulary(engine):
+    return engine.info.vocabulary

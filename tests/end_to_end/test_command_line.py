@@ -1,0 +1,118 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.references import NEXT_TOKEN
+
+
+def cli(*words, stdin=b"", **environment):
+    variables = {k: v for k, v in (os.environ | environment).items() if v is not None}
+    command = [sys.executable, "-m", "playground", *map(str, words)]
+    return subprocess.run(command, input=stdin, capture_output=True, env=variables)
+
+
+@pytest.fixture(autouse=True)
+def _models(home, starter_path, gpt2_path):
+    pass
+
+
+def test_tokenize_reads_standard_input_exactly():
+    assert (
+        cli("tokenize", "--tokenizer", "cl100k_base", stdin=b"uno\r\ndos").stdout
+        == b"16711 319 41625\n"
+    )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_tokenize_reads_a_file_however_it_was_saved(tmp_path, encoding):
+    (tmp_path / "a.txt").write_bytes("año".encode(encoding))
+    result = json.loads(
+        cli("tokenize", "--tokenizer", "o200k", "--json", tmp_path / "a.txt").stdout
+    )
+    assert (result["ids"], result["pieces"]) == ([64, 6475], ["a", "ño"])
+
+
+def test_tokenize_with_a_model_adds_no_bos(tiny_path):
+    assert cli("tokenize", "--tokenizer", tiny_path, stdin=b"hi").stdout == b"266\n"
+    special = cli(
+        "tokenize", "--tokenizer", "openai-community/gpt2", "--special", stdin=b"<|endoftext|>"
+    )
+    assert special.stdout == b"50256\n"
+
+
+def test_generate_streams_text():
+    words = (
+        "--model",
+        "openai-community/gpt2",
+        "--chain",
+        "greedy",
+        "--max-tokens",
+        12,
+        "Today is",
+    )
+    assert (
+        cli("generate", *words).stdout == b" the day when we can all be proud of our country and\n"
+    )
+
+
+def test_generate_json(starter_path):
+    case = NEXT_TOKEN[3]
+    words = ("--system", case["system"], "--chain", "top_k=5,greedy", "--max-tokens", 12, "--json")
+    result = json.loads(cli("generate", *words, case["prompt"]).stdout)
+    assert (result["model_path"], result["stop_reason"]) == (str(starter_path), "length")
+    assert (result["prompt_ids"], [step["id"] for step in result["steps"]]) == (
+        case["ids"],
+        case["greedy"],
+    )
+    assert result["text"] == "A token is a digital representation of a piece of information,"
+    first = result["steps"][0]
+    assert [(each["name"], each["kept"]) for each in first["stages"]] == [
+        ("top_k", 5),
+        ("greedy", 5),
+    ]
+    assert [each["p_final"] for each in first["candidates"]] == [1] + [0] * 19
+    assert {c["id"]: c["p_model"] for c in first["candidates"][:8]} == pytest.approx(
+        case["top"], abs=0.003
+    )
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (("generate", "--model", "gone.gguf", "x"), "no file at"),
+        (("generate", "--model", "gpt9", "x"), "neither a file nor"),
+        (("generate", "--model", __file__, "x"), "not a GGUF"),
+        (("generate", "--chain", "top_k=x", "x"), "takes a number"),
+        (("generate", "--chain", "top_k=1,grammar=json", "The"), "no token can be picked"),
+        (("generate", "--seed", 2**32 - 1, "x"), "--seed"),
+        (("generate", "--max-tokens", 0, "x"), "--max-tokens"),
+        (("generate", ""), "empty"),
+        (("generate", os.fsdecode(b"\xff")), "not text"),
+        (("generate", "--model", "openai-community/gpt2", "--chat", "x"), "no chat template"),
+        (("generate", "--model", "openai-community/gpt2", " a" * 1024), "has 1,024 tokens"),
+        (("tokenize", "--tokenizer", "r50k", "gone.txt"), "Cannot read"),
+        (("tokenize", "--tokenizer", "r50k", "/dev/zero"), "over the limit"),
+    ],
+)
+def test_bad_input_gives_one_line_and_status_1(words, message):
+    result = cli(*words)
+    (line,) = result.stderr.decode().splitlines()
+    assert (result.returncode, result.stdout, message in line) == (1, b"", True)
+
+
+def test_wrong_usage_gives_status_2():
+    assert [cli(*words).returncode for words in (["generate"], ["tokenize"], ["--frob"])] == [
+        2,
+        2,
+        2,
+    ]
+
+
+@pytest.mark.parametrize("display", [None, ":4321"])
+def test_no_display_gives_a_plain_message(display):
+    result = cli(DISPLAY=display, WAYLAND_DISPLAY=None, QT_QPA_PLATFORM=None)
+    (line,) = result.stderr.decode().splitlines()
+    assert (result.returncode, "display" in line) == (1, True)

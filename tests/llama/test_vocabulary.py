@@ -1,0 +1,52 @@
+import pytest
+
+from playground.errors import UserError
+from playground.llama.vocabulary import MAX_RUN, Vocabulary
+from tests.support import SHARED
+
+shared = pytest.mark.skipif(not SHARED.exists(), reason="llama.cpp's test vocabularies are absent")
+
+
+@shared
+@pytest.mark.parametrize("name", ["bert-bge", "deepseek-llm", "llama-spm"])
+def test_ids_match_llama_cpps_own_cases(name):
+    path = SHARED / "gguf-vocab" / f"ggml-vocab-{name}.gguf"
+    texts = (
+        path.with_suffix(".gguf.inp").read_bytes().decode().split("\n__ggml_vocab_test__\n")[:-1]
+    )
+    lines = path.with_suffix(".gguf.out").read_text().splitlines()
+    vocabulary = Vocabulary(path)
+    assert len(texts) == 46
+    assert [vocabulary.encode(text, special=False) for text in texts] == [
+        list(map(int, line.split())) for line in lines
+    ]
+
+
+@shared
+@pytest.mark.parametrize("character", "z 1!é中")
+def test_a_run_that_would_overflow_the_stack_is_refused(character):
+    vocabulary = Vocabulary(SHARED / "gguf-vocab" / "ggml-vocab-deepseek-llm.gguf")
+    longest = character * MAX_RUN
+    assert vocabulary.decode(vocabulary.encode(longest, special=False)).decode() == longest
+    with pytest.raises(UserError, match="at most 10,000"):
+        vocabulary.encode(character * 100_000, special=False)
+
+
+@pytest.mark.parametrize("token", [-1, 49152])
+def test_an_id_out_of_range_is_an_error_not_an_abort(vocabulary, token):
+    with pytest.raises(UserError, match=f"no token with id {token}"):
+        vocabulary.piece(token)
+
+
+def test_long_tokens_keep_all_their_bytes(vocabulary):
+    text = "\n" + " " * 70 + "x"
+    ids = vocabulary.encode(text, special=False)
+    assert max(len(vocabulary.piece(token)) for token in ids) > 32
+    assert vocabulary.decode(ids).decode() == text
+
+
+def test_a_continuation_gets_no_space_from_sentencepiece(tiny):
+    vocabulary = tiny.info.vocabulary
+    assert vocabulary.decode(vocabulary.encode("hi", special=True)) == b" hi"
+    assert vocabulary.decode(vocabulary.encode_continuation("hi")) == b"hi"
+    assert list(map(vocabulary.piece, vocabulary.encode_continuation(" hi"))) == [b" hi"]

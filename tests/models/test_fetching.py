@@ -1,0 +1,149 @@
+import random
+import resource
+import shutil
+import subprocess
+import sys
+from threading import Event
+
+import msgspec
+import pytest
+
+from playground.errors import Cancelled, UserError
+from playground.folders import models_folder
+from playground.models.catalogue import CATALOGUE, STARTER, Offer
+from playground.models.fetching import delete_fetched, fetch, was_fetched
+from playground.models.links import Link, offers_at, parse_link
+from tests.support import NEVER
+
+DATA = random.Random(0).randbytes(3_000_000)
+OFFER = Offer("o/r", "m.gguf", len(DATA), files=("m.gguf",))
+
+
+def stored():
+    return sorted(
+        path.name
+        for path in models_folder().rglob("*")
+        if path.is_file() and path.suffix != ".lock"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "link"),
+    [
+        (" Qwen/Qwen3-0.6B-GGUF\n", ("Qwen/Qwen3-0.6B-GGUF", None, "")),
+        ("https://huggingface.co/o/r/", ("o/r", None, "")),
+        ("huggingface.co/o/r/tree/main/Q4", ("o/r", None, "Q4")),
+        ("hf.co/o/r:Q4_K_M", ("o/r", None, "Q4_K_M")),
+        ("https://huggingface.co/o/r/blob/v2/a%20b.gguf", ("o/r", "v2", "a b.gguf")),
+        ("https://huggingface.co/o/r/resolve/main/m.gguf?download=true", ("o/r", None, "m.gguf")),
+    ],
+)
+def test_links_as_people_paste_them(text, link):
+    assert parse_link(text) == Link(*link)
+
+
+@pytest.mark.parametrize("text", ["", "llama", "https://example.org/o/r", "../../x"])
+def test_what_is_no_link_is_refused(text):
+    with pytest.raises(UserError, match="Paste a link"):
+        parse_link(text)
+
+
+def test_a_repository_offers_its_quantisations_and_shards_arrive_together(hub):
+    names = [
+        "README.md",
+        "mmproj-f16.gguf",
+        "m-Q4.gguf",
+        "Q8/m-00001-of-00002.gguf",
+        "Q8/m-00002-of-00002.gguf",
+    ]
+    hub.files = {("o/r", name): name.encode() * 9 for name in names}
+    small, split = offers_at("https://huggingface.co/o/r", NEVER)
+    assert (small.files, split.files, split.size) == ((names[2],), tuple(names[3:]), 2 * 24 * 9)
+    assert offers_at("o/r:q4", NEVER) == [small]
+    list(fetch(split, NEVER))
+    assert split.path.read_bytes() == names[3].encode() * 9
+    assert len(stored()) == 3
+    with pytest.raises(UserError, match="has no o/none"):
+        offers_at("o/none", NEVER)
+
+
+@pytest.mark.parametrize(
+    "offer", [each for each in CATALOGUE if each.files], ids=lambda each: each.name
+)
+def test_the_catalogues_ggufs_download_with_progress_and_no_telemetry(hub, offer):
+    hub.files[offer.id, offer.files[0]] = DATA
+    progress = list(fetch(msgspec.structs.replace(offer, size=len(DATA)), NEVER))
+    assert offer.path.read_bytes() == DATA
+    assert progress[-1].share == 1
+    assert progress[-1].bytes_per_second > 0
+    assert {path for _, path, _ in hub.requests} == {f"/{offer.id}/resolve/main/{offer.files[0]}"}
+
+
+def test_a_dropped_connection_is_taken_up_where_it_broke(hub):
+    hub.files["o/r", "m.gguf"], hub.drops = DATA, 1
+    list(fetch(OFFER, NEVER))
+    assert OFFER.path.read_bytes() == DATA
+    assert "Range" in hub.requests[-1][2]
+
+
+def test_a_download_that_keeps_failing_leaves_nothing_and_can_be_retried(hub):
+    hub.files["o/r", "m.gguf"], hub.drops = DATA[:1000], 99
+    with pytest.raises(UserError, match="Check the connection"):
+        list(fetch(OFFER, NEVER))
+    assert stored() == []
+    hub.drops = 0
+    list(fetch(OFFER, NEVER))
+    assert OFFER.path.read_bytes() == DATA[:1000]
+
+
+def test_cancel_works_while_the_server_is_silent(hub):
+    hub.files["o/r", "m.gguf"], hub.stalls = DATA, True
+    cancel = Event()
+    progress = fetch(OFFER, cancel)
+    next(progress)
+    cancel.set()
+    with pytest.raises(Cancelled):
+        list(progress)
+    assert stored() == []
+
+
+def test_a_failed_import_leaves_no_model(hub):
+    names = ("config.json", "tokenizer_config.json", "tokenizer.json", "model.safetensors")
+    hub.files = {(STARTER.id, name): b"{}" for name in names}
+    with pytest.raises(UserError, match="damaged or not as expected"):
+        list(fetch(STARTER, NEVER))
+    assert stored() == []
+
+
+def test_free_space_is_checked_before_the_first_request(hub, tmp_path):
+    huge = msgspec.structs.replace(OFFER, size=shutil.disk_usage(tmp_path).total * 2)
+    with pytest.raises(UserError, match=r"needs [\d,]+ MB of disk space"):
+        list(fetch(huge, NEVER))
+    assert hub.requests == []
+
+
+def test_a_write_that_fails_part_way_names_the_cause(hub):
+    """A limit on file size stands in for a disk that fills up."""
+    offer = CATALOGUE[3]
+    hub.files[offer.id, offer.files[0]] = DATA
+    result = subprocess.run(
+        [sys.executable, "-B", "-m", "playground", "generate", "--model", offer.id, "x"],
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (10**6, 10**6)),
+    )
+    assert result.returncode == 1
+    assert "Cannot save Qwen3-0.6B" in result.stderr.splitlines()[-1]
+    assert stored() == []
+
+
+def test_only_what_was_downloaded_can_be_deleted(hub):
+    hub.files["o/r", "m.gguf"] = b"x"
+    list(fetch(OFFER, NEVER))
+    users_own = OFFER.path.with_name("mine.gguf")
+    users_own.write_bytes(b"y")
+    assert (was_fetched(OFFER.path), was_fetched(users_own)) == (True, False)
+    with pytest.raises(UserError, match="did not download"):
+        delete_fetched(users_own)
+    delete_fetched(OFFER.path)
+    assert stored() == ["mine.gguf"]

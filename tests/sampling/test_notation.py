@@ -1,0 +1,87 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from playground.errors import UserError
+from playground.sampling.chain import checked, with_added, with_moved, without
+from playground.sampling.flags import from_flags
+from playground.sampling.notation import parse_chain
+from playground.sampling.stage_texts import escape, unescape
+from playground.sampling.table import KINDS
+
+
+def outline(chain):
+    return [(stage.name, *stage.numbers) for stage in chain]
+
+
+def test_the_draw_is_added_unless_the_last_stage_picks():
+    assert outline(parse_chain(" Top-K = 40, temperature=0.8,")) == [
+        ("top_k", 40),
+        ("temperature", 0.8),
+        ("dist",),
+    ]
+    assert outline(parse_chain("greedy")) == [("greedy",)]
+    assert outline(parse_chain("penalties=1.2:repeat_last_n=8"))[0] == ("penalties", 1.2, 0, 0, 8)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("top_q=1", "no stage 'top_q'"),
+        ("top_k=4.5", "whole number"),
+        ("top_k=inf", "whole number"),
+        ("top_p=2", "from 0 to 1"),
+        ("top_p=nan", "from 0 to 1"),
+        ("top_p=", "takes a number"),
+        ("greedy=1", "takes no value"),
+        ("top_k=4:size=3", "no parameter size"),
+        ("top_k:5", "no stage 'top_k:5'"),
+        ("top_k," * 30, "at most 24"),
+    ],
+)
+def test_a_bad_chain_names_its_fault(text, message):
+    with pytest.raises(UserError, match=message):
+        parse_chain(text)
+
+
+WORDS = [
+    *KINDS,
+    *"=,: '-",
+    "1",
+    "0.5",
+    "-1",
+    "nan",
+    "1e99",
+    "--top-k ",
+    "--samplers ",
+    "-s ",
+    "-l ",
+    "--mirostat ",
+]
+
+
+@given(st.lists(st.sampled_from(WORDS), max_size=8).map("".join))
+def test_any_text_gives_a_sound_chain_or_a_message(text):
+    for parse in (parse_chain, lambda flags: from_flags(flags, None)[0]):
+        with suppress(UserError):
+            assert parse(text)[-1].kind.picks
+
+
+@given(
+    st.lists(
+        st.tuples(st.sampled_from(list(KINDS)), st.integers(0, 9), st.integers(-2, 12)), max_size=12
+    )
+)
+def test_no_edit_takes_the_picker_from_the_end(edits):
+    chain = parse_chain("greedy")
+    picker = chain[0]
+    for name, key, place in edits:
+        chain = checked(without(with_moved(with_added(chain, name), key, place), place))
+        assert chain[-1] == picker
+
+
+@given(st.text("a\\nt\n\t", max_size=8))
+def test_escapes_round_trip(text):
+    assert unescape(escape(text)) == text

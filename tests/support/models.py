@@ -1,0 +1,132 @@
+"""Real models, and small ones with random weights for architectures that we cannot download."""
+
+import ctypes
+import os
+from unittest import mock
+
+import gguf
+import llama_cpp
+import numpy as np
+
+from playground.models.catalogue import find_offer
+from playground.models.fetching import fetch
+from playground.models.fitting import LoadOptions
+from playground.models.loading import load_model
+from tests.support import MODELS, NEVER
+
+STARTER_ID, GPT2_ID = "HuggingFaceTB/SmolLM2-135M-Instruct", "openai-community/gpt2"
+WIDTH = 32
+CHATML = (
+    "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content }}<|im_end|>\n{% endfor %}"
+    "{{ '<|im_start|>assistant\n' }}"
+)
+
+
+def fetched(model_id):
+    with mock.patch.dict(os.environ, TOKEN_PLAYGROUND_MODELS=str(MODELS)):
+        offer = find_offer(model_id)
+        list(fetch(offer, NEVER))
+        return offer.path
+
+
+def load(path, **options):
+    return load_model(path, LoadOptions(**options), NEVER, lambda _: None)
+
+
+def quantised(source, target):
+    params = llama_cpp.llama_model_quantize_default_params()
+    params.ftype = llama_cpp.LLAMA_FTYPE_MOSTLY_Q8_0
+    assert llama_cpp.llama_model_quantize(bytes(source), bytes(target), ctypes.byref(params)) == 0
+    return target
+
+
+def tiny_model(path, architecture="llama", *, vocabulary=300, template=CHATML, edit=None, **split):
+    """A SentencePiece vocabulary of bytes and a few words, and two layers of noise."""
+    writer = gguf.GGUFWriter(path, architecture, **split)
+    writer.add_name(path.stem)
+    writer.add_file_type(gguf.LlamaFileType.ALL_F32)
+    writer.add_block_count(2)
+    writer.add_context_length(131_072)
+    writer.add_embedding_length(WIDTH)
+    writer.add_layer_norm_rms_eps(1e-5)
+    _add_vocabulary(writer, vocabulary, template)
+    layer = (
+        _mamba_layer(writer) if architecture == "mamba" else _attention_layer(writer, architecture)
+    )
+    shapes = {"token_embd.weight": (vocabulary, WIDTH), "output_norm.weight": (WIDTH,)}
+    shapes |= {f"blk.{n}.{name}": shape for n in range(2) for name, shape in layer.items()}
+    random = np.random.default_rng(1)
+    for name, shape in shapes.items():
+        tensor = random.normal(0, 0.5, shape).astype(np.float32)
+        writer.add_tensor(name, -np.abs(tensor) if name.endswith("ssm_a") else tensor)
+    if edit:
+        edit(writer)
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.write_tensors_to_file()
+    writer.close()
+    return path
+
+
+def _add_vocabulary(writer, size, template):
+    kind = gguf.TokenType
+    tokens = {"<unk>": kind.UNKNOWN}
+    tokens |= dict.fromkeys(["<s>", "</s>", "<|im_start|>", "<|im_end|>"], kind.CONTROL)
+    tokens |= {"<think>": kind.USER_DEFINED}
+    tokens |= {f"<0x{value:02X}>": kind.BYTE for value in range(256)}
+    tokens |= dict.fromkeys(["▁", "h", "i", "hi", "▁hi"], kind.NORMAL)
+    tokens |= {f"▁w{number}": kind.NORMAL for number in range(size - len(tokens))}
+    writer.add_tokenizer_model("llama")
+    writer.add_token_list(list(tokens))
+    writer.add_token_types(list(tokens.values()))
+    writer.add_token_scores([0.0] * size)
+    writer.add_add_bos_token(True)
+    if template:
+        writer.add_chat_template(template)
+
+
+def _attention_layer(writer, architecture):
+    writer.add_head_count(1)
+    writer.add_head_count_kv(1)
+    writer.add_feed_forward_length(WIDTH)
+    norms = ["attn_norm", "ffn_norm"]
+    if architecture == "gemma2":
+        writer.add_sliding_window(8)
+        norms += ["post_attention_norm", "post_ffw_norm"]
+    matrices = ["attn_q", "attn_k", "attn_v", "attn_output", "ffn_gate", "ffn_up", "ffn_down"]
+    return {f"{name}.weight": (WIDTH,) for name in norms} | {
+        f"{name}.weight": (WIDTH, WIDTH) for name in matrices
+    }
+
+
+def _mamba_layer(writer):
+    inner, state, rank, kernel = 2 * WIDTH, 16, 2, 4
+    writer.add_head_count(0)
+    writer.add_feed_forward_length(0)
+    writer.add_ssm_conv_kernel(kernel)
+    writer.add_ssm_inner_size(inner)
+    writer.add_ssm_state_size(state)
+    writer.add_ssm_time_step_rank(rank)
+    return {
+        "attn_norm.weight": (WIDTH,),
+        "ssm_in.weight": (2 * inner, WIDTH),
+        "ssm_conv1d.weight": (inner, kernel),
+        "ssm_conv1d.bias": (inner,),
+        "ssm_x.weight": (rank + 2 * state, inner),
+        "ssm_dt.weight": (inner, rank),
+        "ssm_dt.bias": (inner,),
+        "ssm_a": (inner, state),
+        "ssm_d": (inner,),
+        "ssm_out.weight": (WIDTH, inner),
+    }
+
+
+def crashing_model(path):
+    """llama.cpp asserts, and so aborts, on a model with no layers."""
+    return tiny_model(
+        path, edit=lambda writer: writer.kv_data[0].update(_number("llama.block_count", 0))
+    )
+
+
+def _number(key, value):
+    return {key: gguf.GGUFValue(value, gguf.GGUFValueType.UINT32)}

@@ -1,0 +1,129 @@
+"""Works the real window as a user would."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from playground.sampling.notation import parse_chain
+from playground.ui.self_test import wait_for
+from playground.ui.window import MainWindow
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+class Driver:
+    def __init__(self, file=None, size=(1280, 720)):
+        self.window = window = MainWindow()
+        self.session, self.store = window.session, window.session.store
+        generate = window.generate
+        self.prompt, self.output, self.chart = generate.prompt, generate.output, generate.chart
+        self.chain, self.runs, self.inspector = generate.chain, generate.runs, generate.inspector
+        window.resize(*size)
+        window.show()
+        window.activateWindow()
+        window.opener.start(file)
+
+    @property
+    def document(self):
+        return self.store.document
+
+    @property
+    def written(self):
+        return list(self.output.tokens.tokens.ids)
+
+    @property
+    def notice(self):
+        return self.window.notice.message.text() if self.window.notice.isVisible() else ""
+
+    def card(self, name):
+        return next(card for card in self.chain.editor.cards.values() if card.stage.name == name)
+
+    def wait(self, condition, seconds=120):
+        assert wait_for(condition, seconds), "it did not happen in time"
+
+    def settle(self):
+        """Until no thread has work left, and the last frame is drawn."""
+        self.wait(lambda: all(worker.idle for worker in self.session.workers))
+        wait_for(lambda: False, 0.11)
+        self.wait(lambda: all(worker.idle for worker in self.session.workers))
+        return self
+
+    def set_up(self, text=None, chain=None, pace=0, **fields):
+        self.store.show(pace=pace)
+        if text is not None:
+            self.store.edit_prompt("", replace(self.document.prompt, text=text))
+        self.store.edit("", **fields | ({"chain": parse_chain(chain)} if chain else {}))
+        return self.settle()
+
+    def click(self, widget, point=None):
+        assert widget.isVisible()
+        assert widget.isEnabled()
+        QTest.mouseClick(widget, LEFT, pos=point or widget.rect().center())
+
+    def press(self, name):
+        self.click(self.output.transport.buttons[name])
+        return self
+
+    def generate(self):
+        return self.press("generate").settle().written
+
+    def keys(self, sequence):
+        QTest.keySequence(QApplication.focusWidget() or self.window, QKeySequence(sequence))
+        return self
+
+    def type_into(self, field, text):
+        field.setFocus()
+        field.selectAll()
+        QTest.keyClicks(field, text)
+        return self
+
+    def paste(self, editor, text):
+        QApplication.clipboard().setText(text)
+        editor.setFocus()
+        editor.selectAll()
+        return self.keys("Ctrl+V").settle()
+
+    def click_token(self, index, view=None):
+        view = view or self.output.tokens
+        view.verticalScrollBar().setValue(
+            view.verticalScrollBar().value() + view.chip_rect(index).top()
+        )
+        self.click(view.viewport(), view.chip_rect(index).center())
+        return self.settle()
+
+    def click_candidate(self, token):
+        self.click(self.chart.chart.viewport(), self.chart.chart.row_centre(token).toPoint())
+        return self.settle()
+
+    def slide(self, slider, *shares):
+        points = [QPoint(round(slider.width() * share), slider.height() // 2) for share in shares]
+        QTest.mousePress(slider, LEFT, pos=points[0])
+        for point in points:
+            QTest.mouseMove(slider, point)
+        QTest.mouseRelease(slider, LEFT, pos=points[-1])
+        return self
+
+    def choose(self, button, *texts):
+        """Pick an item of a button's menu, through any submenus."""
+        menu = button.menu()
+        menu.aboutToShow.emit()
+        for text in texts:
+            action = next(each for each in menu.actions() if each.text() == text)
+            menu = action.menu() if text != texts[-1] else action.trigger()
+        return self.settle()
+
+    def drop(self, path):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(str(path))])
+        how = (Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
+        QApplication.sendEvent(self.window, QDragEnterEvent(QPoint(9, 9), *how))
+        QApplication.sendEvent(self.window, QDropEvent(QPointF(9, 9), *how))
+        return self
+
+    def close(self):
+        self.window.close()
+        assert not any(worker.isRunning() for worker in self.session.workers)
+        self.window.deleteLater()
+        wait_for(lambda: False, 0.01)

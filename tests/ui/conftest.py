@@ -1,0 +1,35 @@
+import gc
+
+import pytest
+
+from playground.ui.theme import apply_theme
+from tests.support.window import Driver
+
+
+@pytest.fixture(scope="session")
+def themed(qapp):
+    apply_theme(qapp)
+
+
+@pytest.fixture
+def open_window(themed, qtbot, home):
+    """As in the app, garbage is collected on this thread only."""
+    drivers = []
+
+    def open_one(file=None):
+        drivers.append(Driver(file))
+        return drivers[-1]
+
+    gc.disable()
+    yield open_one
+    for driver in drivers:
+        driver.close()
+    gc.collect()
+    gc.enable()
+
+
+@pytest.fixture
+def app(open_window, starter_path):
+    driver = open_window().settle()
+    assert driver.session.model.engine.info.summary.path == starter_path
+    return driver.set_up("The capital of France is", limit=8)

@@ -1,0 +1,164 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from PySide6.QtWidgets import QApplication, QPushButton
+
+from playground.diagnostics import log, start_log
+from playground.models.catalogue import STARTER
+from playground.ui.menus import copy_diagnostics
+from tests.support.models import crashing_model
+from tests.support.references import NEXT_TOKEN
+
+
+def is_mapped(path):
+    return str(path) in Path("/proc/self/maps").read_text()
+
+
+def notice_button(notice, text):
+    return next(
+        each
+        for each in notice.findChildren(QPushButton)
+        if each.text() == text and each.isVisibleTo(notice)
+    )
+
+
+def test_dropping_a_model_during_a_run_frees_the_old_one(
+    open_window, starter_path, gpt2_path, tmp_path
+):
+    old = shutil.copy(starter_path, tmp_path / "old.gguf")
+    app = open_window(old).settle().set_up("Today is", "greedy", pace=2, limit=12)
+    app.press("generate").wait(lambda: app.written)
+    assert is_mapped(old)
+    app.drop(gpt2_path).settle()
+    assert not is_mapped(old)
+    assert app.output.legend.text() == "written by SmolLM2-135M-Instruct"
+    assert app.window.model_button.caption.text() == "GPT-2 124M · F16 · 1,024 context"
+    assert app.window.device.text().startswith("CPU")
+    assert app.set_up().generate() == NEXT_TOKEN[0]["greedy"]
+    assert app.session.preferences.recent_models() == [gpt2_path, old]
+    old.unlink()
+
+
+def test_bad_files_give_a_message_and_leave_the_model_and_the_work(app, tiny_path, tmp_path):
+    written, engine = app.generate(), app.session.model.engine
+    (tmp_path / "cut.gguf").write_bytes(tiny_path.read_bytes()[:-999])
+    (tmp_path / "<b>.gguf").write_text("hello")
+    (tmp_path / "latin.txt").write_bytes("año".encode("cp1252"))
+    crashing_model(tmp_path / "crash.gguf")
+    for name, message in {
+        "gone.gguf": "There is no file",
+        "cut.gguf": "cut short",
+        "<b>.gguf": "<b>.gguf is not a GGUF",
+        "crash.gguf": "makes llama.cpp crash",
+        "latin.txt": "not UTF-8",
+    }.items():
+        assert message in app.drop(tmp_path / name).settle().notice
+        assert (app.session.model.engine, app.written) == (engine, written)
+    assert app.generate() == written
+
+
+def test_the_first_start_tokenizes_while_it_downloads_and_can_cancel_and_retry(hub, open_window):
+    hub.files[STARTER.id, "config.json"], hub.stalls = b"{}" * 500, True
+    app = open_window()
+    app.wait(lambda: any(method == "GET" for method, _, _ in hub.requests))
+    app.type_into(app.prompt.editor, "strawberry").wait(
+        lambda: app.prompt.tokens.tokens.ids == [301, 1831, 8396]
+    )
+    assert app.window.progress.caption.text().startswith("Downloading SmolLM2-135M-Instruct")
+    app.click(app.window.progress.cancel_button)
+    assert app.settle().notice.startswith("Cancelled")
+    hub.stalls = False
+    notice_button(app.window.notice, "Try again").click()
+    assert "The hub has no SmolLM2" in app.settle().notice
+    assert app.document.prompt.text == "strawberry"
+
+
+def test_a_model_on_disk_needs_no_network(hub, open_window, starter_path):
+    STARTER.path.parent.mkdir(parents=True)
+    STARTER.path.symlink_to(starter_path)
+    assert open_window().settle().set_up(limit=2).generate()
+    assert hub.requests == []
+
+
+def test_link_download_search_and_delete(hub, open_window, tiny_path, tmp_path):
+    hub.files = {("o/r", f"m-{kind}.gguf"): tiny_path.read_bytes() for kind in ("Q4", "Q8")}
+    (tmp_path / "mine").mkdir()
+    own = shutil.copy(tiny_path, tmp_path / "mine" / "own.gguf")
+    app = open_window(tiny_path).settle()
+    app.click(app.window.model_button)
+    offers, local = app.window.models.offers, app.window.models.local
+    app.type_into(offers.link, "https://huggingface.co/o/r").keys("Return").settle()
+    offer = next(each for each in offers.buttons if each.name == "m-Q8.gguf")
+    app.click(offers.buttons[offer])
+    assert app.settle().session.model.engine.info.summary.path == offer.path
+
+    app.click(app.window.model_button)
+    local.add_folder(str(own.parent))
+    app.type_into(local.search, "F32 MINE").settle()
+    cells = [local.table.topLevelItem(0).text(column) for column in range(8)]
+    assert cells == ["tiny", "24K", "F32", "0.1 MB", "131,072", "300", "chat", "mine"]
+    assert (len(local.listed), local.delete_button.isVisible()) == (1, False)
+    own.unlink()
+    assert "There is no file" in app.keys("Return").settle().notice
+
+    app.click(app.window.model_button)
+    app.type_into(local.search, "m-q8").settle().click(local.delete_button)
+    notice_button(local.question, "Delete").click()
+    assert (app.settle().session.model.engine, offer.path.exists(), local.listed) == (
+        None,
+        False,
+        [],
+    )
+
+
+def test_a_context_that_does_not_fit_is_refused_before_loading(app, monkeypatch):
+    app.click(app.window.model_button)
+    app.choose(app.window.models.settings.buttons["context"], "512")
+    assert app.session.model.engine.info.plan.context == 512
+    monkeypatch.setattr("playground.models.fitting._WORKING_BYTES", 10**15)
+    app.choose(app.window.models.settings.buttons["context"], "1,024")
+    assert "GB is free" in app.notice
+    notice_button(app.window.notice, "Load anyway").click()
+    assert app.settle().session.model.engine.info.plan.context == 1024
+
+
+def test_a_crash_during_a_load_is_not_repeated(open_window, home, tiny_path):
+    first = open_window(tiny_path)
+    mark = (home / "autosave" / "1.loading").read_bytes()
+    first.settle().window.close()
+    assert open_window().settle().session.model.engine
+    (home / "autosave" / "2.loading").write_bytes(mark)
+    app = open_window().settle()
+    assert (app.session.model.engine, "ended while it loaded tiny.gguf" in app.notice) == (
+        None,
+        True,
+    )
+
+
+@pytest.fixture
+def logging_on(home):
+    start_log()
+    yield
+    for handler in log.handlers[:]:
+        log.removeHandler(handler)
+        handler.close()
+
+
+def test_the_log_and_the_diagnostics_hold_no_prompt(logging_on, app, home):
+    secret = "zanzibar"
+    app.set_up(secret).generate()
+    app.session.failed.emit(ValueError(secret))
+    app.paste(app.prompt.editor, f"--top-k {secret}").choose(
+        app.chain.presets_button, "Paste llama.cpp flags"
+    )
+    assert secret in app.notice
+    copy_diagnostics(app.window)
+    for text in (
+        QApplication.clipboard().text(),
+        (home / "logs" / "token-playground.log").read_text(),
+    ):
+        assert all(
+            part in text for part in ("llama-cpp-python 0.3", "Loaded SmolLM2", "ValueError")
+        )
+        assert secret not in text

@@ -5,7 +5,9 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Iterator
+from functools import partial
 from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
 from playground.errors import UserError, check_cancel
@@ -22,11 +24,7 @@ def reports_from_child(
     work: Callable[[Callable[[Report], None]], None], cancel: threading.Event
 ) -> Iterator[Report]:
     """Yield what `work` passes to its argument. Its UserError is raised here."""
-    context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe()
-    child = context.Process(target=_child_main, args=(work, theirs), daemon=True)
-    child.start()
-    theirs.close()
+    child, ours = _spawn(partial(_report_on, work))
     try:
         while True:
             check_cancel(cancel)
@@ -48,17 +46,61 @@ def reports_from_child(
         ours.close()
 
 
-def _child_main(work: Callable[[Callable[[Any], None]], None], pipe: Connection) -> None:
+class Helper:
+    """A lasting child process, for calls that would hold the GIL for too long."""
+
+    def __init__(self) -> None:
+        self._child: tuple[BaseProcess, Connection] | None = None
+
+    def call(self, function: Callable[[], Report]) -> Report:
+        _, pipe = self._child = self._child or _spawn(_serve)
+        try:
+            pipe.send(function)
+            result: Report = pipe.recv()
+        except (EOFError, ConnectionError) as error:
+            self.close()
+            raise ChildDied("A helper process ended early. Try again.") from error
+        if isinstance(result, UserError):
+            raise result
+        return result
+
+    def close(self) -> None:
+        if self._child:
+            (child, pipe), self._child = self._child, None
+            child.kill()
+            child.join()
+            pipe.close()
+
+
+def _spawn(main: Callable[[Connection], None]) -> tuple[BaseProcess, Connection]:
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    child = context.Process(target=_child_main, args=(main, theirs), daemon=True)
+    child.start()
+    theirs.close()
+    return child, ours
+
+
+def _report_on(work: Callable[[Callable[[Any], None]], None], pipe: Connection) -> None:
+    try:
+        work(pipe.send)
+    except UserError as error:
+        pipe.send(error)
+
+
+def _serve(pipe: Connection) -> None:
+    while True:
+        _report_on(lambda report: report(pipe.recv()()), pipe)
+
+
+def _child_main(main: Callable[[Connection], None], pipe: Connection) -> None:
     # Ctrl+C reaches the whole process group; the parent decides what happens.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # The parent reports a crash in one line; a native backtrace would only add noise.
     os.environ["GGML_NO_BACKTRACE"] = "1"
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    try:
-        work(pipe.send)
-    except UserError as error:
-        pipe.send(error)
+    main(pipe)
 
 
 def _exit_with_parent() -> None:

@@ -1,5 +1,6 @@
 """A model's weights, and contexts that turn tokens into logits. One thread uses them."""
 
+import ctypes
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from threading import Event
@@ -16,6 +17,7 @@ Logits = NDArray[np.float32]
 # The least for which llama.cpp uses its tiled attention. More would slow down typing.
 BATCH_TOKENS = 64
 _ABORTED = 2
+_RULED_OUT = np.float32(-1e4)
 _NO_CALLBACK = native.ggml_abort_callback()
 
 
@@ -112,7 +114,9 @@ class Context:
 
     def _logits(self, index: int) -> Logits:
         pointer = native.llama_get_logits_ith(self._pointer, index)
-        logits: Logits = np.ctypeslib.as_array(pointer, (self._vocabulary_size,)).copy()
+        logits: Logits = np.empty(self._vocabulary_size, np.float32)
+        ctypes.memmove(logits.ctypes.data, pointer, logits.nbytes)
         if not np.isfinite(logits.max()):
             raise UserError("The model gave numbers that are not finite. Its file may be damaged.")
-        return logits
+        # A model may rule tokens out. Kept finite, they stay in the vocabulary with no chance.
+        return logits if logits.min() > -np.inf else np.maximum(logits, _RULED_OUT)

@@ -3,6 +3,7 @@
 import errno
 import io
 import logging
+import threading
 import time
 import warnings
 from collections.abc import Callable, Iterator, Sequence
@@ -24,6 +25,8 @@ constants.HF_HUB_DISABLE_XET = True
 # The default of 10 MB would leave the bar still for long on a slow line.
 constants.DOWNLOAD_CHUNK_SIZE = 1 << 18
 logging.getLogger("huggingface_hub").setLevel(logging.CRITICAL)
+# Its default lock is a semaphore, which a killed process would leak.
+tqdm.set_lock(threading.RLock())
 warnings.filterwarnings("ignore", module="huggingface_hub")
 
 

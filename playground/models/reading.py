@@ -11,6 +11,7 @@ from playground.llama.vocabulary import Vocabulary
 from playground.models.chat_layout import Region, lay_out
 from playground.models.chat_template import TemplateProblem, render_chat
 from playground.models.prompt import Prompt
+from playground.tokenizing.tiktoken_adapter import TiktokenTokenizer
 from playground.tokenizing.tokens import Tokenizer, Tokens, character_span, locate
 
 
@@ -68,8 +69,8 @@ def read_prompt(prompt: Prompt, vocabulary: Vocabulary) -> Reading:
     return Reading(prompt, tokens, source, np.vstack(([0, 0], reading.spans)), regions)
 
 
-def cut_prompt(prompt: Prompt, tokenizer: Tokenizer) -> Reading:
-    """How another tokenizer cuts what was typed: a chat's messages, a line apart."""
+def cut_prompt(prompt: Prompt, encoding: str) -> Reading:
+    """How one of tiktoken's encodings cuts what was typed: a chat's messages, a line apart."""
     fields = [message.content for message in prompt.messages] if prompt.chat else [prompt.text]
     source, regions = b"", []
     for index, field in enumerate(fields):
@@ -77,6 +78,7 @@ def cut_prompt(prompt: Prompt, tokenizer: Tokenizer) -> Reading:
             source += b"\n" * bool(source)
             regions.append(Region(len(source), len(source) + len(field.encode()), index))
             source += field.encode()
+    tokenizer = TiktokenTokenizer(encoding)
     ids = tokenizer.encode(source.decode(), special=not prompt.chat)
     return _reading(prompt, tokenizer, ids, source, regions)
 

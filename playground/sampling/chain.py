@@ -1,6 +1,7 @@
 """A chain of stages as an immutable value, and the edits that make a new one."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,7 +16,7 @@ from playground.sampling.table import KINDS
 MAX_STAGES = 24
 
 
-class Stage(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+class Stage(Struct, frozen=True, omit_defaults=True, cache_hash=True, dict=True):
     name: str
     values: tuple[tuple[str, float], ...] = ()
     text: str = ""
@@ -27,12 +28,12 @@ class Stage(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     def kind(self) -> Kind:
         return KINDS[self.name]
 
-    @property
+    @cached_property
     def numbers(self) -> list[float]:
         values = dict(self.values)
         return [each.check(values.get(each.name, each.default)) for each in self.kind.parameters]
 
-    @property
+    @cached_property
     def is_neutral(self) -> bool:
         """Set so that llama.cpp does nothing, whatever comes in."""
         if self.kind.extra == "biases":

@@ -11,7 +11,7 @@ from playground.llama.model import Logits
 from playground.llama.samplers import Candidates, Sampler, create_sampler
 from playground.llama.vocabulary import Vocabulary
 from playground.sampling.chain import Chain, Stage
-from playground.sampling.draws import next_random_number, skip_draws
+from playground.sampling.draws import skip_draws
 from playground.sampling.kinds import Memory
 from playground.sampling.table import MAX_WINDOW
 from playground.sampling.trace import Effect, Failure, Passage, Pool, Trace
@@ -63,14 +63,13 @@ class ChainRunner:
         self._candidates.fill(logits)
         pool = model = Pool(self._all_ids, logits, len(logits))
         passages: list[Passage] = []
-        number = None
+        draw = None
         for place, stage in enumerate(chain):
             before = pool
             if stage.acts:
                 try:
                     sampler = self._ready(stage, seed, history)
-                    if stage.kind.memory is Memory.DRAWS:
-                        number = next_random_number(sampler)
+                    draw = sampler.clone() if stage.kind.memory is Memory.DRAWS else None
                     pool = self._apply(stage, sampler, before)
                 except UserError as error:
                     return Trace(model, tuple(passages), None, Failure(stage, error))
@@ -78,9 +77,8 @@ class ChainRunner:
             if not len(pool):
                 failure = Failure(stage, _nothing_left(stage, before))
                 return Trace(model, tuple(passages), None, failure)
-        drew = chain[-1].kind.memory is Memory.DRAWS
         pick = self._candidates.picked() if chain[-1].kind.picks else None
-        return Trace(model, tuple(passages), pick, None, number if drew else None)
+        return Trace(model, tuple(passages), pick, None, draw)
 
     def objection(self, token: int) -> Failure | None:
         """Why the chain just traced cannot go on with this token."""
@@ -110,9 +108,6 @@ class ChainRunner:
         ids, logits = self._candidates.snapshot()
         if not logits.max(initial=-np.inf) < np.inf:
             raise UserError("These values make the logits overflow. Choose milder ones.")
-        if logits.min(initial=0) == -np.inf:
-            alive = logits > -np.inf
-            ids, logits = ids[alive], logits[alive]
         return Pool(ids, logits, before.vocabulary_size)
 
     def _ready(self, stage: Stage, seed: int, history: History) -> Sampler:

@@ -11,34 +11,45 @@ from numpy.typing import NDArray
 
 from playground.errors import UserError
 from playground.llama.model import Logits
-from playground.llama.samplers import Ids
+from playground.llama.samplers import Ids, Sampler
 from playground.sampling.chain import Stage
+from playground.sampling.draws import next_random_number
 
 
 class Pool:
     """The candidates still in play at one point of the chain, in llama.cpp's order."""
 
     def __init__(self, ids: Ids, logits: Logits, vocabulary_size: int) -> None:
-        self.ids = ids
-        self.logits = logits
+        """Some stages cut a token by setting its logit to minus infinity. Those are left out."""
+        self._ids, self._logits = ids, logits
+        self._alive = logits > -np.inf
+        self._length = int(np.count_nonzero(self._alive))
         self.vocabulary_size = vocabulary_size
 
     def __len__(self) -> int:
-        return len(self.ids)
+        return self._length
+
+    @cached_property
+    def ids(self) -> Ids:
+        return self._ids if self._length == len(self._ids) else self._ids[self._alive]
+
+    @cached_property
+    def logits(self) -> Logits:
+        return self._logits if self._length == len(self._ids) else self._logits[self._alive]
 
     @cached_property
     def probabilities(self) -> NDArray[np.float32]:
-        weights: NDArray[np.float32] = np.exp(self.logits - self.logits.max(initial=-np.inf))
-        weights /= weights.sum()
+        weights: NDArray[np.float32] = self.logits - self.logits.max(initial=-np.inf)
+        np.exp(weights, out=weights)
+        weights *= 1 / weights.sum() if len(self) else 1
         return weights
 
     @cached_property
     def entropy(self) -> float:
-        """In bits."""
-        p = self.probabilities
-        below_leader = np.maximum(self.logits.max() - self.logits, 0, dtype=np.float32)
-        np.minimum(below_leader, 1e4, out=below_leader)
-        return max(0.0, float((p * below_leader).sum()) - math.log(p.max())) / math.log(2)
+        """In bits: the leader's surprise, and how far the mean logit lies below its own."""
+        p, leader = self.probabilities, self.logits.argmax()
+        mean = float(p @ self.logits)
+        return max(0.0, float(self.logits[leader]) - mean - math.log(p[leader])) / math.log(2)
 
     def find(self, tokens: Sequence[int]) -> NDArray[np.intp]:
         """Where each token is in the pool, or -1."""
@@ -98,7 +109,11 @@ class Trace:
     passages: tuple[Passage, ...]  # Ends early after a failure.
     pick: int | None
     failure: Failure | None = None
-    random_number: float | None = None
+    draw: Sampler | None = None  # The random draw as it stood before it picked.
+
+    @cached_property
+    def random_number(self) -> float | None:
+        return next_random_number(self.draw) if self.draw else None
 
     @cached_property
     def final(self) -> Pool:

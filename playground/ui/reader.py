@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from playground.child_process import Helper
 from playground.errors import UserError
 from playground.llama.vocabulary import Vocabulary
 from playground.models.prompt import Prompt
 from playground.models.reading import Reading, cut_prompt, read_prompt
-from playground.tokenizing.tiktoken_adapter import ENCODINGS, TiktokenTokenizer
+from playground.tokenizing.tiktoken_adapter import ENCODINGS
 from playground.ui.model_slot import ModelSlot
 from playground.ui.store import Store
 from playground.ui.worker import Channel, Request, Worker
@@ -38,6 +39,7 @@ class Reader(QObject):
         super().__init__()
         self.answer: Answer | None = None
         self._store, self._slot = store, slot
+        self.helper = Helper()
         self._asked: Question | None = None
         self._channel = Channel[Answer](worker, self._answered, self._failed)
         store.changed.connect(self._ask)
@@ -59,7 +61,7 @@ class Reader(QObject):
     def _ask(self) -> None:
         if (question := self._question()) != self._asked:
             self._asked = question
-            self._channel.follow(partial(_answer, question))
+            self._channel.follow(partial(_answer, question, self.helper))
 
     def _answered(self, answer: Answer) -> None:
         self.answer = answer
@@ -69,7 +71,7 @@ class Reader(QObject):
         self._answered(Answer(self._question(), error, error))
 
 
-def _answer(question: Question, _request: Request[Answer]) -> Iterator[Answer]:
+def _answer(question: Question, helper: Helper, _request: Request[Answer]) -> Iterator[Answer]:
     prompt, vocabulary, encoding = question
     read: Reading | Exception | None
     try:
@@ -77,7 +79,9 @@ def _answer(question: Question, _request: Request[Answer]) -> Iterator[Answer]:
     except UserError as error:
         read = error
     try:
-        shown = cut_prompt(prompt, TiktokenTokenizer(encoding)) if encoding else read
+        # Building one of the larger encodings holds the GIL for a tenth of a second.
+        cut = partial(cut_prompt, prompt, encoding)
+        shown = read if not encoding else cut() if encoding == STAND_IN else helper.call(cut)
     except UserError as error:
         shown = error
     yield Answer(question, read, shown)

@@ -14,9 +14,9 @@ _STEP_SECONDS = 120
 _DOWNLOAD_SECONDS = 3600
 
 
-def wait_for(condition: Callable[[], object], seconds: float) -> bool:
+def wait_for(condition: Callable[[], object], seconds: float, poll_ms: int = 5) -> bool:
     """Let the window run until the condition holds."""
-    loop, poll, limit = QEventLoop(), QTimer(interval=5), QTimer(singleShot=True)
+    loop, poll, limit = QEventLoop(), QTimer(interval=poll_ms), QTimer(singleShot=True)
     poll.timeout.connect(lambda: loop.quit() if condition() else None)
     limit.timeout.connect(loop.quit)
     poll.start()

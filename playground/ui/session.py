@@ -51,6 +51,7 @@ class Session(QObject):
         self._save_soon.drop()
         for worker in self.workers:
             worker.stop()
+        self.reader.helper.close()
         with suppress(UserError):  # It was shown when it first happened.
             self.autosave.save(self.store.document)
         self.autosave.note_loading(None)

@@ -20,7 +20,7 @@ COLOURS = {
     "edge": "#ccd2dc",
     "text": "#1b2130",
     "muted": "#566074",
-    "mark": "#434c5e",
+    "mark": "#3b4354",
     "disabled": "#8b94a5",
     "model": "#a6aebd",
     "accent": "#2c5ce0",

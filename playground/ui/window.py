@@ -2,11 +2,10 @@
 
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TypeVar
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QFileDialog, QFrame, QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QFileDialog, QFrame, QMainWindow
 
 from playground.diagnostics import log_error
 from playground.models.catalogue import Offer
@@ -21,10 +20,9 @@ from playground.ui.session import Session
 from playground.ui.theme import px
 from playground.ui.widgets.basics import Caption, Choice, column, holder, label, row
 from playground.ui.widgets.notice import LoadProgress, Notice
-from playground.ui.widgets.workspace import Workspace
+from playground.ui.widgets.workspace import Pages
 from playground.ui.words import explain, tr
 
-Page = TypeVar("Page", bound=Workspace)
 _REMARK_MS = 4000
 
 
@@ -35,8 +33,8 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Token Playground")
         self.setAcceptDrops(True)
         self._choosing_for: ModelSlot | None = None
-        self.pages = QStackedWidget()
-        self.generate = self._added(GenerateWorkspace(session))
+        self.pages = Pages()
+        self.generate = self.pages.added(GenerateWorkspace(session))
         self.notice = Notice()
         self.opener = Opener(session, self.notice)
         self.model_button = ModelButton(session.model)
@@ -68,6 +66,7 @@ class MainWindow(QMainWindow):
         self._remark.timeout.connect(self._show_status)
         build_menus(self)
 
+        self.pages.status_changed.connect(self._show_status)
         session.failed.connect(self.report)
         session.announced.connect(self._announce)
         session.model_wanted.connect(self._choose_model_for)
@@ -79,14 +78,13 @@ class MainWindow(QMainWindow):
             self.resize(min(px(1440), room.width()), min(px(860), room.height()))
         self.generate.prompt.focus_editor()
 
-    # These two are built on first use, to open the window sooner.
     @cached_property
     def compare(self) -> CompareWorkspace:
-        return self._added(CompareWorkspace(self.session))
+        return self.pages.added(CompareWorkspace(self.session))
 
     @cached_property
     def models(self) -> ModelsPage:
-        page = self._added(ModelsPage(self.session, self.browse))
+        page = self.pages.added(ModelsPage(self.session, self.browse))
         page.chosen.connect(self._model_chosen)
         page.dismissed.connect(partial(self._choose_model_for, None))
         return page
@@ -131,11 +129,6 @@ class MainWindow(QMainWindow):
         self.session.close()
         event.accept()
 
-    def _added(self, page: Page) -> Page:
-        self.pages.addWidget(page)
-        page.status_changed.connect(self._show_status)
-        return page
-
     def _choose_model_for(self, slot: ModelSlot | None) -> None:
         self._choosing_for = slot
         if slot:
@@ -158,9 +151,8 @@ class MainWindow(QMainWindow):
         self._show_status()
 
     def _show_status(self) -> None:
-        page = self.pages.currentWidget()
-        if isinstance(page, Workspace) and not self._remark.isActive():
-            self.status.set_text(page.status())
+        if not self._remark.isActive():
+            self.status.set_text(self.pages.status())
 
     def _announce(self, text: str) -> None:
         self.status.set_text(text)

@@ -16,7 +16,8 @@ from playground.errors import Cancelled
 Item = TypeVar("Item")
 # Some of llama.cpp's tokenizers and its grammars recurse deeply.
 _STACK_BYTES = 256 << 20
-FRAME_MS = 33
+# Of streaming output. More frames would take time from the model, and could not be read.
+FRAME_MS = 50
 
 
 class Sleep(NamedTuple):
@@ -39,6 +40,13 @@ class Request(Generic[Item]):
     def post(self, item: Item) -> None:
         """Reply from inside a call, where the job cannot yield."""
         self.worker.reply(self, partial(self.on_item, item))
+
+
+def in_one_turn(request: Request[Item], items: Iterable[Item]) -> tuple[()]:
+    """For a job that must not take turns with others: each would undo the other's KV cache."""
+    for item in items:
+        request.post(item)
+    return ()
 
 
 class Worker(QThread):

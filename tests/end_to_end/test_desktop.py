@@ -63,9 +63,9 @@ def generate(home):
     until(lambda: steps(home))
 
 
-def quits_cleanly(app):
+def quit_cleanly(app):
     xdotool("key ctrl+q")
-    return (app.wait(60), app.stderr.read()) == (0, b"")
+    assert (app.wait(60), app.stderr.read()) == (0, b"")
 
 
 def test_the_self_test_passes_and_leaves_the_users_work_alone(home):
@@ -81,11 +81,12 @@ def test_a_real_drag_reorders_the_chain_and_closing_during_a_run_exits_0(home):
     with running() as app:
         generate(home)
         xdotool(
-            "mousemove 100 412 mousedown 1 sleep 0.1 mousemove 100 380 sleep 0.1 mousemove 100 140 sleep 0.1 mouseup 1"
+            "mousemove 100 412 mousedown 1 sleep 0.1 mousemove 100 380 sleep 0.1 "
+            "mousemove 100 140 sleep 0.1 mouseup 1"
         )
         until(lambda: saved(home)["chain"][0]["name"] == "temperature")
         xdotool("key ctrl+Return")
-        assert quits_cleanly(app)
+        quit_cleanly(app)
     assert [stage["name"] for stage in saved(home)["chain"]] == [
         "temperature",
         "top_k",
@@ -99,7 +100,7 @@ def test_closing_during_a_load_exits_0(home):
     (home / "tried").unlink()
     with running() as app:
         until((home / "autosave" / "1.loading").read_bytes)
-        assert quits_cleanly(app)
+        quit_cleanly(app)
     assert (home / "autosave" / "1.loading").read_bytes() == b""
 
 
@@ -107,7 +108,7 @@ def test_closing_during_a_stalled_download_exits_0(hub):
     hub.files["HuggingFaceTB/SmolLM2-135M-Instruct", "config.json"], hub.stalls = b"{}", True
     with running() as app:
         until(lambda: any(method == "GET" for method, _, _ in hub.requests))
-        assert quits_cleanly(app)
+        quit_cleanly(app)
 
 
 def test_work_survives_kill_9(home):
@@ -119,5 +120,5 @@ def test_work_survives_kill_9(home):
         before = saved(home)
         app.kill()
     with running() as app:
-        assert quits_cleanly(app)
+        quit_cleanly(app)
     assert (saved(home), before["prompt"]["text"]) == (before, "Once")

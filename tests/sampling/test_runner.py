@@ -156,7 +156,10 @@ def test_a_grammar_added_late_starts_at_the_next_token(engine):
 
 def test_the_json_grammar_gives_json(engine):
     outcomes = run(
-        engine, "grammar=json,greedy", 80, tree=tree_for(engine, "A person's name and age as JSON:")
+        engine,
+        "grammar=json,greedy",
+        80,
+        tree=tree_for(engine, '{"name": "Ana", "age": 31}\n{"name": "Luis", "age": 45}\n'),
     )
     assert isinstance(json.loads(text(outcomes[:-1])), dict)
 

@@ -40,8 +40,8 @@ class Driver:
     def card(self, name):
         return next(card for card in self.chain.editor.cards.values() if card.stage.name == name)
 
-    def wait(self, condition, seconds=120):
-        assert wait_for(condition, seconds), "it did not happen in time"
+    def wait(self, condition, seconds=120, poll=5):
+        assert wait_for(condition, seconds, poll), "it did not happen in time"
 
     def settle(self):
         """Until no thread has work left, and the last frame is drawn."""
@@ -118,7 +118,7 @@ class Driver:
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(str(path))])
         how = (Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
-        QApplication.sendEvent(self.window, QDragEnterEvent(QPoint(9, 9), *how))
+        QApplication.sendEvent(self.window, QDragEnterEvent(QPointF(9, 9), *how))
         QApplication.sendEvent(self.window, QDropEvent(QPointF(9, 9), *how))
         return self
 

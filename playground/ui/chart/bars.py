@@ -6,6 +6,7 @@ from typing import Any
 import pyqtgraph as pg
 from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QGraphicsScene
 
 from playground.sampling.rows import Rest, Row, Share
 from playground.ui.chart.content import Content
@@ -78,6 +79,7 @@ class CandidateChart(pg.GraphicsView):  # type: ignore[misc]
         self._glide = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_GLIDE_MS)
         self._glide.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._glide.valueChanged.connect(self._place_bars)
+        self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setAccessibleName(tr("Chart of the candidates"))
         self.setMinimumSize(px(290), px(150))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if clickable else Qt.FocusPolicy.NoFocus)
@@ -97,6 +99,8 @@ class CandidateChart(pg.GraphicsView):  # type: ignore[misc]
         if mode != "probability":
             self.axis.setGeometry(QRectF(area.left(), area.bottom(), area.width(), px(20)))
             self.axis.setTicks(self._log_ticks() if mode == "log" else None)
+        # Left until the paint, this would ask for a second one.
+        self.box.prepareForPaint()
         self._origins = self._lengths
         self._targets = {
             row.token: tuple(self._share_of_room(share) for share in (row.before, row.after))

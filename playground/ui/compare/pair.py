@@ -14,7 +14,7 @@ from playground.models.reading import read_prompt
 from playground.sampling.trace import Trace
 from playground.ui.session import Session
 from playground.ui.words import explain
-from playground.ui.worker import Channel, Request, Throttle
+from playground.ui.worker import Channel, Request, Throttle, in_one_turn
 
 
 class Order(NamedTuple):
@@ -62,7 +62,7 @@ class Side(QObject):
         if not is_same_model:
             self.traced = None
         if order:
-            self._run.start(partial(_write, order))
+            self._run.start(lambda request: in_one_turn(request, _write(order, request)))
         self._frame.ask()
 
     def look_at(self, position: int) -> None:

@@ -1,7 +1,9 @@
 """The Compare workspace: its prompt, and its two ways of comparing."""
 
+from functools import cached_property
+
 from msgspec.structs import replace
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtCore import QTimer
 
 from playground.sampling.draws import new_seed
 from playground.scenes.document import MAX_COMPARED
@@ -11,13 +13,14 @@ from playground.ui.session import Session
 from playground.ui.widgets.basics import Choice, Pane, button, column, label, row
 from playground.ui.widgets.fields import NumberField
 from playground.ui.widgets.text_editor import TextEditor
-from playground.ui.widgets.workspace import Workspace
+from playground.ui.widgets.workspace import Pages, Workspace
 from playground.ui.words import tr
 
 
 class CompareWorkspace(Workspace):
     def __init__(self, session: Session) -> None:
         super().__init__()
+        self._session = session
         self._store = store = session.store
         self.mode = Choice({False: tr("Side by side"), True: tr("Many samples")}, self._set_many)
         self._prompt_label = label(tone="muted")
@@ -32,19 +35,25 @@ class CompareWorkspace(Workspace):
         top = Pane()
         length = (label(tr("up to"), tone="muted"), self.length, label(tr("tokens"), tone="muted"))
         top.fill(row(self.mode, self._prompt_label, self.editor, *length, self.seed_button))
-        self.pair, self.many = SideBySide(session), ManySamples(session)
-        self._pages = QStackedWidget()
-        for page in (self.pair, self.many):
-            self._pages.addWidget(page)
-            page.status_changed.connect(self.status_changed)
+        self._pages = Pages()
+        self._pages.status_changed.connect(self.status_changed)
         layout = column(top, self._pages)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         store.changed.connect(self._refresh)
-        self._refresh()
+        # Building the page as well would keep the window waiting.
+        QTimer.singleShot(10, self, self._refresh)
+
+    @cached_property
+    def pair(self) -> SideBySide:
+        return self._pages.added(SideBySide(self._session))
+
+    @cached_property
+    def many(self) -> ManySamples:
+        return self._pages.added(ManySamples(self._session))
 
     def status(self) -> str:
-        return (self.many if self._store.document.comparison.many else self.pair).status()
+        return self._pages.status()
 
     def _set_many(self, many: bool) -> None:
         comparison = replace(self._store.document.comparison, many=many)

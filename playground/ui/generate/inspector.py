@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from playground.errors import UserError
 from playground.sampling.trace import Trace
 from playground.ui.generate.focus import Focus, current_focus, own_output
 from playground.ui.session import Session
@@ -41,6 +42,12 @@ class Inspector(QObject):
         self._channel.cancel()
         self._asked, self.shown, self.problem = inspection.focus, inspection, None
 
+    def halt(self) -> None:
+        """Stop reading a long prompt for the chart's sake, until the focus changes."""
+        if self._channel.busy and self.is_behind:
+            self._channel.cancel()
+            self._failed(UserError("Stopped before the model had read it all. Step goes on."))
+
     def _refresh(self) -> None:
         session = self._session
         focus = (
@@ -50,7 +57,7 @@ class Inspector(QObject):
             self._lose_focus()
         elif focus != self._asked:
             same_place = self._asked is not None and focus.place == self._asked.place
-            self._asked = focus
+            self._asked, self.problem = focus, None
             if self.shown and self.shown.focus.engine is not focus.engine:
                 self.shown = None
             job = partial(_inspect, focus, self._recorded(focus))

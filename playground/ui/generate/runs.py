@@ -146,6 +146,8 @@ class Runs(QObject):
         self._halt(Ending(Stop.PAUSED))
 
     def stop(self) -> None:
+        if self.is_running:
+            self._inspector.halt()
         self._halt(Ending(Stop.USER))
         output = self._store.document.output
         if output and output.ending == Ending(Stop.PAUSED):

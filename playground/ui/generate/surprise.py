@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from playground.generation.scoring import surprises
 from playground.models.reading import Reading
 from playground.ui.session import Session
-from playground.ui.worker import Channel
+from playground.ui.worker import Channel, in_one_turn
 
 
 class Surprise(QObject):
@@ -31,7 +31,9 @@ class Surprise(QObject):
         self.reading, self.bits, self.problem = reading, (), None
         if reading and engine and reading.tokens:
             ids = tuple(reading.tokens.ids)
-            self._channel.start(lambda request: surprises(engine, ids, request.cancel))
+            self._channel.start(
+                lambda request: in_one_turn(request, surprises(engine, ids, request.cancel))
+            )
         if reading:
             self.changed.emit()
 

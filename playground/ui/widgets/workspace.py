@@ -1,7 +1,9 @@
 """What the window asks of a workspace."""
 
+from typing import TypeVar
+
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from playground.ui.theme import px
 
@@ -11,6 +13,24 @@ class Workspace(QWidget):
 
     def status(self) -> str:
         return ""
+
+
+Page = TypeVar("Page", bound=Workspace)
+
+
+class Pages(QStackedWidget):
+    """Workspaces of which one is shown. They are added on first use, so that start-up is short."""
+
+    status_changed = Signal()
+
+    def added(self, page: Page) -> Page:
+        self.addWidget(page)
+        page.status_changed.connect(self.status_changed)
+        return page
+
+    def status(self) -> str:
+        page = self.currentWidget()
+        return page.status() if isinstance(page, Workspace) else ""
 
 
 def splitter(orientation: Qt.Orientation, *shares: tuple[QWidget, int]) -> QSplitter:

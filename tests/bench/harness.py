@@ -1,0 +1,79 @@
+"""Timing, a live window, and the rows of the table."""
+
+import itertools
+import shutil
+import time
+from contextlib import contextmanager
+from functools import cache
+
+from PySide6.QtCore import Qt, QTimer
+
+from playground.folders import data_folder
+from playground.ui.app import keep_garbage_collection_here
+from playground.ui.display import create_application
+from playground.ui.theme import apply_theme
+from tests.support.models import STARTER_ID, fetched, tiny_model
+from tests.support.window import Driver
+
+PROMPT = "Long before the first ships crossed the strait, the people of the coast"
+# With the end-of-text tokens banned, so that every run has its full length.
+ENDLESS = "logit_bias=0-inf:2-inf:4-inf,top_k=40,top_p=0.95,min_p=0.05,temperature=0.8"
+
+
+def line(what, value, unit="", *, at_least=None, at_most=None, note=""):
+    shown = f"{value:,.{2 if value < 10 and not unit else 1 if value < 100 else 0}f}{unit}"
+    target = f"≥ {at_least}{unit}" if at_least else f"≤ {at_most}{unit}" if at_most else ""
+    is_met = (at_least is None or value >= at_least) and (at_most is None or value <= at_most)
+    verdict = "" if not target else "met" if is_met else "**missed**"
+    return f"| {what} | {shown}{f' ({note})' if note else ''} | {target} | {verdict} |"
+
+
+def seconds(work):
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def starter():
+    return fetched(STARTER_ID)
+
+
+@cache
+def wide_model():
+    """A vocabulary of 262,144 tokens, with random weights."""
+    return tiny_model(data_folder() / "wide.gguf", vocabulary=262_144)
+
+
+@cache
+def application():
+    app = create_application()
+    apply_theme(app)
+    keep_garbage_collection_here(app)
+    return app
+
+
+def quit_application():
+    if application.cache_info().currsize:
+        application().shutdown()
+
+
+@contextmanager
+def window(model):
+    application()
+    shutil.rmtree(data_folder() / "autosave", ignore_errors=True)
+    app = Driver(model)
+    try:
+        yield app.settle().set_up(PROMPT)
+    finally:
+        app.close()
+
+
+def longest_stall(work):
+    """The longest time, in ms, for which a 2 ms timer on the window's thread could not fire."""
+    beats = [time.perf_counter()]
+    timer = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: beats.append(time.perf_counter()))
+    timer.start()
+    work()
+    timer.stop()
+    return 1000 * max(later - earlier for earlier, later in itertools.pairwise(beats))

@@ -1,0 +1,139 @@
+"""How soon the live window answers."""
+
+import time
+from statistics import median
+
+from msgspec.structs import replace
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtWidgets import QApplication
+
+from playground.sampling.presets import PRESETS
+from playground.ui.self_test import wait_for
+from tests.bench.harness import ENDLESS, PROMPT, line, longest_stall, starter, wide_model, window
+from tests.support import ROOT
+from tests.support.models import GPT2_ID, fetched
+
+
+def prose(characters):
+    text = (ROOT / "playground/resources/fonts/OFL.txt").read_text()
+    return (text * (characters // len(text) + 1))[:characters]
+
+
+class Repaint(QObject):
+    """Times an action until the chart has been painted with new content."""
+
+    def __init__(self, chart):
+        super().__init__()
+        self.chart, self.loop, self.old = chart, QEventLoop(), None
+        chart.viewport().installEventFilter(self)
+
+    def eventFilter(self, _watched, event):
+        if event.type() == QEvent.Type.Paint and self.chart.content is not self.old:
+            QTimer.singleShot(0, self.loop.quit)
+        return False
+
+    def milliseconds(self, action):
+        self.old, start = self.chart.content, time.perf_counter()
+        action()
+        self.loop.exec()
+        return 1000 * (time.perf_counter() - start)
+
+
+def stop():
+    with window(starter()) as app:
+        worker = app.session.model_worker
+        for what, text in (
+            ("while writing", PROMPT),
+            ("during a prompt of 3,000 tokens", prose(12_000)),
+        ):
+            times = []
+            for attempt in range(8):
+                prompt = replace(app.document.prompt, text=f"{attempt} {text}")
+                app.set_up(PROMPT, ENDLESS, limit=900).store.edit_prompt("", prompt)
+                app.press("generate")
+                wait_for(lambda: False, 0.4 + attempt * 0.13)
+                start = time.perf_counter()
+                app.press("stop")
+                while app.runs.is_running or not worker.idle:
+                    QApplication.processEvents()
+                    time.sleep(0.001)
+                times.append(1000 * (time.perf_counter() - start))
+            yield line(
+                f"Stop {what}, until the model is idle; worst of 8", max(times), " ms", at_most=100
+            )
+
+
+def stalls():
+    with window(starter()) as app:
+        app.set_up(chain=ENDLESS, limit=1000)
+        editor, tokenizers = app.prompt.editor, app.prompt.tokenizer_button
+
+        def type_slowly():
+            for key in "ABCDEFGH":
+                app.keys(key).settle()
+
+        def open_samples():
+            app.click(app.window.compare.mode.buttons[True])
+            app.settle().keys("Ctrl+1").settle()
+
+        for what, work in {
+            "a run of 1,000 tokens": app.generate,
+            "loading another model": lambda: app.drop(fetched(GPT2_ID)).settle(),
+            "first opening of Compare": lambda: app.keys("Ctrl+2").settle(),
+            "first opening of Many samples": open_samples,
+            "opening the list of models": lambda: (
+                app.keys("Ctrl+L").settle().keys("Ctrl+L").settle()
+            ),
+            "first use of o200k": lambda: app.choose(tokenizers, "tiktoken o200k_base"),
+            "pasting 100 KB": lambda: app.paste(editor, prose(100_000)),
+            "typing after 100 KB": type_slowly,
+            "pasting 1 MB": lambda: app.paste(editor, prose(999_000)),
+        }.items():
+            yield line(f"Window's thread busy: {what}", longest_stall(work), " ms", at_most=50)
+
+
+def what_if():
+    for name, model, target in (
+        ("the starter", starter(), 16),
+        ("262,144 tokens", wide_model(), 33),
+    ):
+        with window(model) as app:
+            repaint, medians = Repaint(app.chart.chart), {}
+            for preset, chain in PRESETS.items():
+                app.store.edit("", chain=chain, limit=16)
+                app.generate()
+                for stage in chain:
+                    for parameter, slider in list(app.card(stage.name).sliders.items())[:1]:
+                        times = []
+                        slider.setValue(200)
+                        app.settle()
+                        for position in range(300, 901, 50):
+                            times.append(
+                                repaint.milliseconds(lambda s=slider, p=position: s.setValue(p))
+                            )
+                            wait_for(lambda: False, 0.02)
+                        medians[preset, parameter] = median(times)
+                        app.store.edit("", chain=chain)
+                        app.settle()
+        # XTC replays the earlier steps, which the target leaves out.
+        for replays, label in (
+            (False, "slowest slider of any preset"),
+            (True, "with XTC, 16 steps in"),
+        ):
+            key = max(
+                (key for key in medians if (key[0] == "Creative") == replays), key=medians.get
+            )
+            what = f"Slider to repainted chart, {name}, {label}"
+            yield line(what, medians[key], " ms", at_most=None if replays else target, note=key[1])
+
+
+def step():
+    with window(starter()) as app:
+        repaint, times = Repaint(app.set_up(chain=ENDLESS).chart.chart), []
+        for _ in range(15):
+            times.append(repaint.milliseconds(app.runs.step))
+            app.settle()
+    yield line("Step to repainted chart", median(times), " ms")
+
+
+BENCHMARKS = (stop, stalls, what_if, step)

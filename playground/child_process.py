@@ -47,19 +47,24 @@ def reports_from_child(
 
 
 class Helper:
-    """A lasting child process, for calls that would hold the GIL for too long."""
+    """A lasting child process, for calls that may crash, never end, or hold the GIL."""
 
     def __init__(self) -> None:
         self._child: tuple[BaseProcess, Connection] | None = None
+        self._turn = threading.Lock()
 
-    def call(self, function: Callable[[], Report]) -> Report:
-        _, pipe = self._child = self._child or _spawn(_serve)
-        try:
-            pipe.send(function)
-            result: Report = pipe.recv()
-        except (EOFError, ConnectionError) as error:
-            self.close()
-            raise ChildDied("A helper process ended early. Try again.") from error
+    def call(self, function: Callable[[], Report], seconds: float | None = None) -> Report:
+        """A child that dies or overruns is replaced at the next call."""
+        with self._turn:
+            _, pipe = self._child = self._child or _spawn(_serve)
+            try:
+                pipe.send(function)
+                if not pipe.poll(seconds):
+                    raise EOFError
+                result: Report = pipe.recv()
+            except (EOFError, ConnectionError) as error:
+                self.close()
+                raise ChildDied("A helper process ended early. Try again.") from error
         if isinstance(result, UserError):
             raise result
         return result

@@ -1,19 +1,15 @@
 """llama.cpp's samplers, and the NumPy-backed array of candidates that they work on."""
 
 import ctypes
-import os
-import tempfile
-import threading
 import weakref
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from playground.errors import UserError
-from playground.llama.library import complaints, native
+from playground.llama.library import native
 from playground.llama.model import Logits
 from playground.llama.vocabulary import Vocabulary
 
@@ -22,7 +18,6 @@ Ids = NDArray[np.int32]
 # The next value asks llama.cpp for a random seed.
 MAX_SEED = 0xFFFFFFFE
 _TOKEN_DATA = np.dtype([("id", np.int32), ("logit", np.float32), ("p", np.float32)])
-_stderr_lock = threading.Lock()
 
 
 class Candidates:
@@ -46,6 +41,11 @@ class Candidates:
 
     def picked(self) -> int:
         return int(self._view()["id"][self.struct.selected])
+
+    def keep(self, allowed: NDArray[np.bool_]) -> None:
+        """Rule out the other tokens, as a grammar does."""
+        view = self._view()
+        view["logit"][~allowed[view["id"]]] = -np.inf
 
     def mark_unsorted(self) -> None:
         self.struct.sorted = False
@@ -74,13 +74,6 @@ class Sampler:
     def clone(self) -> "Sampler":
         return Sampler(native.llama_sampler_clone(self._pointer), self._keep_alive)
 
-    def allows(self, token: int) -> bool:
-        """Ask a grammar first: accepting a token that it rejects aborts the process."""
-        single = Candidates(1)
-        single.fill(np.zeros(1, np.float32), np.array([token], np.int32))
-        self.apply(single)
-        return bool(np.isfinite(single.snapshot()[1][0]))
-
 
 # An argument of a `llama_sampler_init_*` function, in a form that can also be printed as code.
 Argument = int | float | str | Vocabulary | Sequence[str] | Mapping[int, float]
@@ -88,26 +81,10 @@ Argument = int | float | str | Vocabulary | Sequence[str] | Mapping[int, float]
 
 def create_sampler(function: str, arguments: Sequence[Argument]) -> Sampler:
     """Call `llama_sampler_init_<function>`."""
-    create = partial(getattr(native, f"llama_sampler_init_{function}"), *map(_to_c, arguments))
-    pointer = _create_grammar(create) if function == "grammar" else create()
+    pointer = getattr(native, f"llama_sampler_init_{function}")(*map(_to_c, arguments))
+    if not pointer:
+        raise UserError("llama.cpp refuses these values for {name}.", name=function)
     return Sampler(pointer, keep_alive=arguments)
-
-
-def _create_grammar(create: Callable[[], Any]) -> Any:
-    # The parser prints its reason straight to standard error, past llama.cpp's log.
-    with _stderr_lock, tempfile.TemporaryFile() as printed, complaints() as logged:
-        original = os.dup(2)
-        os.dup2(printed.fileno(), 2)
-        try:
-            pointer = create()
-        finally:
-            os.dup2(original, 2)
-            os.close(original)
-        if pointer:
-            return pointer
-        printed.seek(0)
-        reason = printed.readline(200).decode(errors="ignore") or " ".join(logged[:1])
-    raise UserError("Not a valid grammar: {why}", why=reason.split("grammar: ", 1)[-1].strip())
 
 
 def _to_c(argument: Argument) -> object:

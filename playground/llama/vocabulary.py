@@ -21,6 +21,7 @@ class Vocabulary:
     def __init__(self, path: Path) -> None:
         self._model = load_model_file(path, vocabulary_only=True)
         weakref.finalize(self, native.llama_model_free, self._model)
+        self.file = (path, path.stat().st_mtime_ns)
         self.pointer = native.llama_model_get_vocab(self._model)
         if native.llama_vocab_type(self.pointer) == native.LLAMA_VOCAB_TYPE_NONE:
             raise UserError("{name} has no tokenizer.", name=path.name)

@@ -7,6 +7,7 @@ from typing import Protocol
 import numpy as np
 
 from playground.errors import UserError
+from playground.llama.grammar import Grammar
 from playground.llama.model import Logits
 from playground.llama.samplers import Candidates, Sampler, create_sampler
 from playground.llama.vocabulary import Vocabulary
@@ -16,6 +17,8 @@ from playground.sampling.kinds import Memory
 from playground.sampling.table import MAX_WINDOW
 from playground.sampling.trace import Effect, Failure, Passage, Pool, Trace
 from playground.tokenizing.spelling import spell
+
+AnySampler = Sampler | Grammar
 
 
 class PastStep(Protocol):
@@ -42,7 +45,7 @@ class History:
 
 @dataclass
 class _Live:
-    sampler: Sampler
+    sampler: AnySampler
     position: object = None  # Where in a history its memory stands.
 
 
@@ -54,7 +57,7 @@ class ChainRunner:
         self._candidates = Candidates(vocabulary.size)
         self._all_ids = np.arange(vocabulary.size, dtype=np.int32)
         self._live: dict[tuple[Stage, int], _Live] = {}
-        self._applied: list[tuple[Stage, _Live, Sampler]] = []
+        self._applied: list[tuple[Stage, _Live, AnySampler]] = []
 
     def trace(self, chain: Chain, seed: int, history: History, logits: Logits) -> Trace:
         wanted = {(stage, seed) for stage in chain}
@@ -69,7 +72,7 @@ class ChainRunner:
             if stage.acts:
                 try:
                     sampler = self._ready(stage, seed, history)
-                    draw = sampler.clone() if stage.kind.memory is Memory.DRAWS else None
+                    draw = _draw_copy(stage, sampler)
                     pool = self._apply(stage, sampler, before)
                 except UserError as error:
                     return Trace(model, tuple(passages), None, Failure(stage, error))
@@ -83,7 +86,7 @@ class ChainRunner:
     def objection(self, token: int) -> Failure | None:
         """Why the chain just traced cannot go on with this token."""
         for stage, _, sampler in self._applied:
-            if stage.kind.memory is Memory.GRAMMAR and not sampler.allows(token):
+            if isinstance(sampler, Grammar) and not sampler.allows(token):
                 error = UserError(
                     "The grammar does not allow {token} here. Switch it off to force this token.",
                     token=spell(self._vocabulary.piece(token)).text,
@@ -95,11 +98,11 @@ class ChainRunner:
         """Move on from the step just traced."""
         for stage, live, sampler in self._applied:
             if stage.kind.memory is not Memory.NONE:
-                _accept(stage, sampler, step.token)
+                sampler.accept(step.token)
                 live.sampler, live.position = sampler, step
         self._applied = []
 
-    def _apply(self, stage: Stage, sampler: Sampler, before: Pool) -> Pool:
+    def _apply(self, stage: Stage, sampler: AnySampler, before: Pool) -> Pool:
         sampler.apply(self._candidates)
         if stage.kind.leads:
             self._candidates.mark_unsorted()
@@ -110,10 +113,9 @@ class ChainRunner:
             raise UserError("These values make the logits overflow. Choose milder ones.")
         return Pool(ids, logits, before.vocabulary_size)
 
-    def _ready(self, stage: Stage, seed: int, history: History) -> Sampler:
+    def _ready(self, stage: Stage, seed: int, history: History) -> AnySampler:
         if (stage, seed) not in self._live:
-            arguments = stage.arguments(self._vocabulary, seed)
-            self._live[stage, seed] = _Live(create_sampler(stage.kind.function, arguments))
+            self._live[stage, seed] = _Live(self._create(stage, seed))
         live, memory = self._live[stage, seed], stage.kind.memory
         if memory is not Memory.NONE and live.position != history.position:
             live.position = None
@@ -121,30 +123,36 @@ class ChainRunner:
             self._remember(stage, live.sampler, history)
             live.position = history.position
         # Applying these two moves them on. Only the plain draw can be cloned faithfully.
-        sampler = live.sampler.clone() if memory is Memory.DRAWS else live.sampler
+        sampler = _draw_copy(stage, live.sampler) or live.sampler
         if memory is Memory.REPLAY:
             live.position = None
         self._applied.append((stage, live, sampler))
         return sampler
 
-    def _remember(self, stage: Stage, sampler: Sampler, history: History) -> None:
+    def _create(self, stage: Stage, seed: int) -> AnySampler:
+        arguments = stage.arguments(self._vocabulary, seed)
+        if stage.kind.memory is Memory.GRAMMAR:
+            return Grammar(self._vocabulary, stage.text)
+        return create_sampler(stage.kind.function, arguments)
+
+    def _remember(self, stage: Stage, sampler: AnySampler, history: History) -> None:
         steps = history.steps
         match stage.kind.memory:
             case Memory.TOKENS:
                 for token in (*history.prompt, *(step.token for step in steps))[-MAX_WINDOW:]:
                     sampler.accept(token)
-            case Memory.DRAWS:
+            case Memory.DRAWS if isinstance(sampler, Sampler):
                 skip_draws(sampler, len(steps))
             case Memory.GRAMMAR:
                 start = len(steps)
                 while start and stage in steps[start - 1].chain:
                     start -= 1
                 for step in steps[start:]:
-                    _accept(stage, sampler, step.token)
+                    sampler.accept(step.token)
             case Memory.REPLAY:
                 self._replay(stage, sampler, history)
 
-    def _replay(self, stage: Stage, sampler: Sampler, history: History) -> None:
+    def _replay(self, stage: Stage, sampler: AnySampler, history: History) -> None:
         """Show the sampler what its card saw at each step, after the stages then before it."""
         upstream = ChainRunner(self._vocabulary)
         for index, step in enumerate(history.steps):
@@ -166,10 +174,9 @@ class ChainRunner:
             upstream.accept(step)
 
 
-def _accept(stage: Stage, sampler: Sampler, token: int) -> None:
-    if stage.kind.memory is Memory.GRAMMAR and not sampler.allows(token):
-        raise UserError("The output so far breaks this grammar.")
-    sampler.accept(token)
+def _draw_copy(stage: Stage, sampler: AnySampler) -> Sampler | None:
+    is_draw = stage.kind.memory is Memory.DRAWS
+    return sampler.clone() if is_draw and isinstance(sampler, Sampler) else None
 
 
 def _effect(rest: Chain, before: Pool, after: Pool) -> Effect:

@@ -17,13 +17,13 @@ _DOWNLOAD_SECONDS = 3600
 def wait_for(condition: Callable[[], object], seconds: float, poll_ms: int = 5) -> bool:
     """Let the window run until the condition holds."""
     loop, poll, limit = QEventLoop(), QTimer(interval=poll_ms), QTimer(singleShot=True)
-    poll.timeout.connect(lambda: loop.quit() if condition() else None)
+    poll.timeout.connect(lambda: loop.exit(1) if condition() else None)
     limit.timeout.connect(loop.quit)
     poll.start()
     limit.start(round(seconds * 1000))
-    loop.exec()
+    has_held = bool(loop.exec())
     poll.stop()
-    return bool(condition())
+    return has_held
 
 
 def self_test(window: MainWindow) -> int:

@@ -5,7 +5,7 @@ import re
 from functools import cache
 from string import Template
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLoggingCategory, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -77,6 +77,8 @@ def font(size: float = BASE_PIXELS, *, bold: bool = False, mono: bool = False) -
 def apply_theme(app: QApplication, base_pixels: int = BASE_PIXELS) -> None:
     for file in sorted((RESOURCES / "fonts").glob("*.?tf")):
         QFontDatabase.addApplicationFont(str(file))
+    # Otherwise Qt prints a line for each installed font that lacks a token's script.
+    QLoggingCategory.setFilterRules("qt.text.font.db.info=false")
     app.setStyle("Fusion")
     app.styleHints().setColorScheme(Qt.ColorScheme.Light)
     base = QFont("Inter")

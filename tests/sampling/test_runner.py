@@ -192,6 +192,21 @@ def test_a_chain_that_cannot_pick_says_why(engine, chain, message):
         raise trace.failure.error
 
 
+@pytest.mark.parametrize(
+    ("source", "forced"),
+    [
+        # So ambiguous that llama.cpp never finishes a step.
+        ("root ::= (([^a]?){50}){50}", []),
+        # Passes llama.cpp's own check of a token, and then throws when it is accepted.
+        ('root ::= [a-z]+ ("h" | !<[2]>) "é"{9}', [265, 6 + 0xC0, 6 + 0x80]),
+    ],
+)
+def test_a_grammar_that_llama_cpp_cannot_follow_does_not_take_us_down(tiny, source, forced):
+    last = run(tiny, grammar(source), 25, forced=forced)[-1]
+    assert "cannot follow this grammar" in str(last.trace.failure.error)
+    assert run(tiny, grammar('root ::= "hi"'), 1)[0].step.piece in (b"h", b"hi")
+
+
 def test_banning_every_token_is_a_failure(tiny):
     banned = replace(new_stage("logit_bias"), biases=tuple((token, -100.0) for token in range(300)))
     assert "leaves no token" in str(run(tiny, make_chain([banned]))[0].trace.failure.error)

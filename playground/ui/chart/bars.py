@@ -111,6 +111,10 @@ class CandidateChart(pg.GraphicsView):  # type: ignore[misc]
             self._glide.start()
         self._place_bars(0.15 if glide else 1.0)
 
+    def forget(self) -> None:
+        self._glide.stop()
+        self.content, self.rows = None, []
+
     def row_centre(self, token: int) -> QPointF:
         index = [row.token for row in self.rows].index(token)
         return self.labels.geometry.row_box(index).center()

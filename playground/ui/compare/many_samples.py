@@ -71,6 +71,9 @@ class ManySamples(Workspace):
         return tr("Double-click a sample to look inside it") if self.outputs else ""
 
     def open_sample(self, index: int) -> None:
+        # The table may be a frame behind a new run.
+        if index >= len(self.outputs):
+            return
         settings = self._samples[index][1]
         self._store.edit(
             tr("Open a sample"),

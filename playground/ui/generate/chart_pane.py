@@ -240,7 +240,8 @@ class ChartPane(Pane):
         self._show_message(self._reason())
 
     def _show_message(self, text: str) -> None:
-        self.content = self._inspection = self.chart.content = None
+        self.content = self._inspection = None
+        self.chart.forget()
         self._drawn, self._asked = (), []
         self.message.setText(text)
         self._views.setCurrentWidget(self.message)

@@ -4,7 +4,7 @@ import logging
 import platform
 import traceback
 from contextlib import suppress
-from importlib.metadata import version
+from importlib.metadata import distribution, version
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
@@ -43,6 +43,12 @@ def log_error(error: BaseException) -> None:
 
 def versions() -> list[str]:
     return [f"Python {platform.python_version()}", *(f"{n} {version(n)}" for n in LIBRARIES)]
+
+
+def licences() -> str:
+    own = distribution("token-playground")
+    names = ("LICENSE", "THIRD_PARTY_NOTICES.md")
+    return "\n\n".join(own.read_text(f"licenses/{name}") or "" for name in names)
 
 
 def report(model: str) -> str:

@@ -6,6 +6,8 @@ from pathlib import Path
 from platformdirs import user_data_path, user_log_path
 
 RESOURCES = Path(__file__).parent / "resources"
+# Filled only in the packaged app.
+BUNDLED_MODELS = RESOURCES / "models"
 
 
 def data_folder() -> Path:

@@ -4,12 +4,14 @@ import os
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from ctypes import c_char_p, c_size_t
 from pathlib import Path
 from typing import Any
 
 import llama_cpp as native
 
 from playground.errors import Cancelled, UserError
+from playground.llama.ggml import LIBRARY_FOLDER, bind
 
 __all__ = [
     "VERSION",
@@ -36,6 +38,9 @@ def _log(level: int, text: bytes, _data: object) -> None:
 
 _log_callback = native.llama_log_callback(_log)
 native.llama_log_set(_log_callback, None)
+# The packaged app has a library for each kind of CPU; this loads the best one that will run.
+if not bind("ggml_backend_reg_count", c_size_t)():
+    bind("ggml_backend_load_all_from_path", None, c_char_p)(os.fsencode(LIBRARY_FOLDER))
 native.llama_backend_init()
 
 

@@ -4,7 +4,7 @@ from pathlib import Path, PurePosixPath
 
 import msgspec
 
-from playground.folders import RESOURCES, models_folder
+from playground.folders import BUNDLED_MODELS, RESOURCES, models_folder
 
 
 class Offer(msgspec.Struct, frozen=True):
@@ -19,8 +19,10 @@ class Offer(msgspec.Struct, frozen=True):
 
     @property
     def path(self) -> Path:
-        """Where the model is once it has been fetched."""
+        """Where the model is, if it came with the app, or else once it has been fetched."""
         source = PurePosixPath(self.files[0] if self.files else f"{self.name}-F16.gguf")
+        if self.pre_tokenizer and (BUNDLED_MODELS / source).exists():
+            return BUNDLED_MODELS / source
         parts = (*self.id.split("/"), *filter(None, [self.revision]), *source.parent.parts)
         return models_folder() / "--".join(parts).replace("/", "--") / source.name
 

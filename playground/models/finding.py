@@ -12,7 +12,7 @@ from platformdirs import user_cache_path, user_data_path
 
 from playground.child_process import ChildDied, reports_from_child
 from playground.errors import UserError, check_cancel
-from playground.folders import models_folder
+from playground.folders import BUNDLED_MODELS, models_folder
 from playground.models.summary import NotForGeneration, Summary, shards, summarise
 
 THIS_APP = "Token Playground"
@@ -86,6 +86,7 @@ def _folders() -> list[tuple[str, Path]]:
     jan = user_data_path("Jan", appauthor=False, roaming=True) / "data"
     llama_cache = user_cache_path("llama.cpp", appauthor=False, opinion=False)
     return [
+        (THIS_APP, BUNDLED_MODELS),
         (THIS_APP, models_folder()),
         ("Hugging Face", hub),
         ("llama.cpp", _setting("LLAMA_CACHE", llama_cache)),

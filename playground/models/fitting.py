@@ -6,7 +6,7 @@ from typing import NamedTuple
 import psutil
 
 from playground.errors import UserError
-from playground.llama.ggml import Gpu
+from playground.llama.devices import Gpu
 from playground.models.summary import Summary
 
 DEFAULT_CONTEXT = 4096

@@ -4,7 +4,7 @@ import hashlib
 import logging
 import os
 from collections.abc import Callable
-from contextlib import ExitStack, closing, suppress
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from threading import Event
@@ -13,8 +13,8 @@ import psutil
 
 from playground.child_process import ChildDied, reports_from_child
 from playground.errors import UserError
-from playground.folders import data_folder
-from playground.llama.ggml import gpus
+from playground.folders import BUNDLED_MODELS, data_folder
+from playground.llama.devices import features, gpus
 from playground.llama.library import VERSION, check_magic
 from playground.llama.model import Weights
 from playground.llama.vocabulary import Vocabulary
@@ -35,7 +35,7 @@ def load_model(
     """`freed_after` is the memory of a model that this one replaces."""
     _try_once(path, partial(_try_model, path, options, freed_after), "model", cancel, report)
     model = _load(path, options, freed_after, cancel, report)
-    log.info("Loaded %s: %s", path.name, model.info.plan)
+    log.info("Loaded %s: %s; %s", path.name, model.info.plan, features())
     return model
 
 
@@ -52,7 +52,7 @@ def _try_once(
     files = [(os.path.realpath(file), file.stat()) for file in shards(path) if file.exists()]
     state = [(name, status.st_size, status.st_mtime_ns) for name, status in files]
     passed = data_folder() / "tried" / _digest(ascii((state, kind, VERSION)).encode())
-    if passed.exists():
+    if passed.exists() or path.parent == BUNDLED_MODELS:
         return
     report(Progress(Phase.CHECKING, 0.0))
     try:
@@ -95,15 +95,15 @@ def _load(
     summary = summarise(path)
     plan = fit(summary, options, psutil.virtual_memory().available + freed_after, gpus())
     info = ModelInfo(summary, plan, _fingerprint(summary.path), Vocabulary(summary.path))
-    with ExitStack() as on_failure:
-        weights = on_failure.enter_context(
-            closing(Weights(summary.path, plan.gpu_layers, keep_going))
-        )
+    weights = Weights(summary.path, plan.gpu_layers, keep_going)
+    try:
         model = Model(info, weights)
-        on_failure.callback(model.context.close)
-        if not model.context.generates:
-            raise not_generative(path)
-        on_failure.pop_all()
+    except UserError:
+        weights.close()
+        raise
+    if not model.context.generates:
+        model.close()
+        raise not_generative(path)
     return model
 
 

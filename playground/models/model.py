@@ -4,6 +4,7 @@ Logits depend on how tokens were batched. So a prompt is decoded in chunks at fi
 the output one token at a time, and the KV cache is reused only up to a boundary that both share.
 """
 
+import weakref
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -75,6 +76,8 @@ class Model:
         self._weights = weights
         self.context = Context(weights, info.plan.context, info.plan.threads)
         self._sequence = _Sequence(self.context)
+        # Also frees a model that finished loading just as it was cancelled, and has no owner.
+        self.close = weakref.finalize(self, _free, self.context, weights)
 
     def logits(self, prompt: TokenIds, output: TokenIds, cancel: Event) -> Logits:
         return self._sequence.evaluate(prompt, output, cancel)[0]
@@ -97,9 +100,10 @@ class Model:
         finally:
             context.close()
 
-    def close(self) -> None:
-        self.context.close()
-        self._weights.close()
+
+def _free(context: Context, weights: Weights) -> None:
+    context.close()
+    weights.close()
 
 
 def one_token_each(tokens: Sequence[tuple[int, int]], position: int) -> list[Entry]:

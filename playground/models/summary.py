@@ -5,7 +5,7 @@ from pathlib import Path, PurePath
 from typing import Any, NamedTuple, TypeVar
 
 from playground.errors import UserError
-from playground.llama.ggml import Header, quantisation_name, read_header
+from playground.llama.header import Header, quantisation_name, read_header
 from playground.llama.library import cut_short
 
 AnyPath = TypeVar("AnyPath", bound=PurePath)

@@ -44,7 +44,7 @@ class Comparison(Struct, frozen=True):
 class View(Struct, frozen=True):
     """How things are shown. Saved, but left alone by undo."""
 
-    workspace: str = "generate"
+    workspace: Literal["generate", "compare"] = "generate"
     tokenizer: str = ""  # In place of the model's, in the token view.
     prompt_surprise: bool = False
     plain_output: bool = False

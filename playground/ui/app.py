@@ -6,10 +6,11 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from playground.diagnostics import start_log
+from playground.diagnostics import log, start_log
 from playground.ui.display import create_application
 from playground.ui.theme import apply_theme
 from playground.ui.window import MainWindow
@@ -33,6 +34,30 @@ def keep_garbage_collection_here(app: QApplication) -> None:
     timer.start()
 
 
+class _OpenRequests(QObject):
+    """macOS sends a double-clicked file as an event, not as an argument."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.open_file(event.file())
+        return isinstance(event, QFileOpenEvent)
+
+
+def _log_first_chart(window: MainWindow) -> None:
+    inspector = window.generate.inspector
+
+    def note() -> None:
+        if inspector.shown:
+            inspector.changed.disconnect(note)
+            QTimer.singleShot(0, lambda: log.info("Drew the first chart"))
+
+    inspector.changed.connect(note)
+
+
 def run_window(file: Path | None, drive: Callable[[MainWindow], int] | None = None) -> int:
     """`drive` works the window in place of a user, and gives the exit status."""
     app = create_application()
@@ -43,6 +68,9 @@ def run_window(file: Path | None, drive: Callable[[MainWindow], int] | None = No
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: QTimer.singleShot(0, window.close))
     keep_garbage_collection_here(app)
+    if sys.platform == "darwin":
+        app.installEventFilter(_OpenRequests(window))
+    _log_first_chart(window)
     window.show()
     window.opener.start(file)
     try:

@@ -31,5 +31,5 @@ def create_application() -> QApplication:
     app = QApplication(["token-playground"])
     qInstallMessageHandler(previous)
     app.setApplicationName("Token Playground")
-    app.setDesktopFileName("token-playground")
+    app.setDesktopFileName("org.tokenplayground.TokenPlayground")
     return app

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu, QMessageBox
 
 from playground import diagnostics
+from playground.ui.theme import px
 from playground.ui.widgets.basics import add_item, live_menu
 from playground.ui.words import tr
 
@@ -87,10 +88,12 @@ def _toggle_full_screen(window: "MainWindow") -> None:
 def _about(window: "MainWindow") -> None:
     lines = [
         tr("See how a language model reads and picks tokens."),
-        tr("MIT licence. Uses Qt under the LGPL v3; see THIRD_PARTY_NOTICES.md."),
+        tr("Under the MIT licence. It uses Qt and PySide6 under the LGPL, version 3."),
         "",
         *diagnostics.versions(),
     ]
     box = QMessageBox(QMessageBox.Icon.NoIcon, "Token Playground", "\n".join(lines), parent=window)
+    box.setIconPixmap(window.windowIcon().pixmap(px(56)))
+    box.setDetailedText(diagnostics.licences())
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.open()

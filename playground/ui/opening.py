@@ -48,7 +48,8 @@ class Opener(QObject):
             self._offer(text, session.model, crashed)
         else:
             session.model.open(source)
-            if recent and source != recent[0]:
+            # The starter's path changes when a portable copy of the app is moved.
+            if recent and source != recent[0] and recent[0].name != STARTER.path.name:
                 text = tr(
                     "{gone} is no longer there. Using {name}.",
                     gone=recent[0].name,

@@ -57,8 +57,7 @@ def steps(home):
 
 def generate(home):
     """The shortcut does nothing until the model is there."""
-    until(lambda: "Loaded" in (home / "logs" / "token-playground.log").read_text())
-    time.sleep(0.5)
+    until(lambda: "first chart" in (home / "logs" / "token-playground.log").read_text())
     xdotool("key ctrl+Return")
     until(lambda: steps(home))
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from playground.errors import Cancelled, UserError
-from playground.llama.ggml import Gpu
+from playground.llama.devices import Gpu
 from playground.models.fitting import LoadOptions, TooLarge, fit
 from playground.models.loading import load_model
 from playground.models.progress import Phase

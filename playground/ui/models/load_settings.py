@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from playground.llama.ggml import gpus
+from playground.llama.devices import gpus
 from playground.models.fitting import usable_cores
 from playground.ui.session import Session
 from playground.ui.widgets.basics import Pane, add_item, heading, menu_button, row

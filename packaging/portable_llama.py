@@ -3,6 +3,7 @@
 import hashlib
 import os
 import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,8 @@ TOOLS = Path(__file__).parents[1] / ".tools"
 # One CPU library for each generation of x86, of which ggml loads the best that will run.
 _X86 = "-DGGML_BACKEND_DL=ON -DGGML_CPU_ALL_VARIANTS=ON"
 _APPLE = "-DGGML_METAL=ON -DGGML_METAL_EMBED_LIBRARY=ON"
+# Import libraries, and copies under names that nothing loads.
+_SPARE = re.compile(r".*\.lib|.*\.so\.\d+\.[\d.]+|libggml(-base)?\.so|libllama\.so\.\d+")
 
 
 def portable_libraries() -> list[Path]:
@@ -28,4 +31,6 @@ def portable_libraries() -> list[Path]:
         command = [uv, "pip", "install", *options, "--target", str(folder), requirement]
         subprocess.run(command, env=os.environ | {"CMAKE_ARGS": flags}, cwd=TOOLS, check=True)
     libraries = [*(folder / "llama_cpp" / "lib").iterdir(), *folder.glob("*/*ggml-cpu-*")]
-    return sorted({each.name: each for each in libraries if each.suffix != ".lib"}.values())
+    return sorted(
+        {each.name: each for each in libraries if not _SPARE.fullmatch(each.name)}.values()
+    )

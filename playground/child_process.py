@@ -69,6 +69,11 @@ class Helper:
             raise result
         return result
 
+    def interrupt(self) -> None:
+        """From another thread: make the call under way fail at once."""
+        if child := self._child:
+            child[0].kill()
+
     def close(self) -> None:
         if self._child:
             (child, pipe), self._child = self._child, None

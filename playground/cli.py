@@ -57,8 +57,10 @@ def _tokenize_parser() -> argparse.ArgumentParser:
         "--tokenizer",
         required=True,
         metavar="NAME_OR_PATH",
-        help="a tiktoken encoding such as o200k_base, a model's id, or a GGUF file",
+        help="a tiktoken encoding or model (o200k_base, gpt-4), a Hugging Face id, characters, "
+        "words, or a GGUF, tokenizer.json or SentencePiece file",
     )
+    parser.add_argument("--encoding", help="of the text; default: UTF-8, UTF-16 or Windows-1252")
     parser.add_argument("--special", action="store_true", help="read markers as special tokens")
     parser.add_argument("--json", action="store_true", help="print ids and pieces as JSON")
     return parser

@@ -1,31 +1,57 @@
 """Reading a user's text exactly: line ends change the tokens, so none is converted."""
 
-import json
+import re
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from playground.errors import UserError
 
-MAX_BYTES = 10_000_000
+MAX_BYTES = 20_000_000
+TEXT_ENCODINGS = ("utf-8", "utf-16le", "utf-16be", "windows-1252")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 
 
-def read_text(stream: BinaryIO, name: str) -> str:
-    data = stream.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise UserError("{name} is over the limit of {limit:,} bytes.", name=name, limit=MAX_BYTES)
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError as error:
+class TextFile(NamedTuple):
+    name: str
+    data: bytes
+    text: str
+    encoding: str
+
+
+def check_size(size: int, name: str) -> None:
+    if size > MAX_BYTES:
         raise UserError(
-            "{name} is not UTF-8 or UTF-16 text (see byte {at:,}). Save it as UTF-8.",
-            name=name,
-            at=error.start + 1,
-        ) from error
+            "{name} is over the limit of {limit:g} MB.", name=name, limit=MAX_BYTES / 1e6
+        )
 
 
-def read_text_file(path: Path) -> str:
+def decode(data: bytes, name: str, encoding: str | None = None) -> TextFile:
+    """Without an `encoding`: as its byte-order mark says, or else UTF-8, or else Windows-1252."""
+    from bs4 import UnicodeDammit  # Slow to import, and seldom needed.
+
+    read = UnicodeDammit(
+        data, [encoding] if encoding else [], user_encodings=["utf-8", "windows-1252"]
+    )
+    text, used = read.unicode_markup or "", read.original_encoding or "utf-8"
+    if data and encoding and used != encoding.lower():
+        raise UserError("{name} is not valid {encoding}.", name=name, encoding=encoding)
+    is_binary = len(_CONTROL.findall(text, 0, 4096)) > 1 + min(len(text), 4096) // 50
+    if not encoding and (is_binary or read.contains_replacement_characters):
+        raise UserError(
+            "{name} is a binary file, not text. If it is text, save it as UTF-8.", name=name
+        )
+    return TextFile(name, data, text, used)
+
+
+def read_text(stream: BinaryIO, name: str, encoding: str | None = None) -> TextFile:
+    data = stream.read(MAX_BYTES + 1)
+    check_size(len(data), name)
+    return decode(data, name, encoding)
+
+
+def read_text_file(path: Path, encoding: str | None = None) -> TextFile:
     try:
         with path.open("rb") as stream:
-            return read_text(stream, path.name)
+            return read_text(stream, path.name, encoding)
     except OSError as error:
         raise UserError("Cannot read {path}: {why}.", path=path, why=error.strerror) from error

@@ -9,12 +9,12 @@ from playground.models.catalogue import CATALOGUE, find_offer
 from playground.models.fetching import fetch
 
 
-def model_path(name: str, other_names: tuple[str, ...] = ()) -> Path:
+def model_path(name: str) -> Path:
     """Fetches a catalogue model that is not on the disk yet."""
     offer = find_offer(name)
     if offer is None:
         if not Path(name).exists() and not name.lower().endswith(".gguf"):
-            known = ", ".join((*other_names, *(each.id for each in CATALOGUE)))
+            known = ", ".join(each.id for each in CATALOGUE)
             raise UserError("{name} is neither a file nor one of {known}.", name=name, known=known)
         return Path(name).absolute()
     shown = None

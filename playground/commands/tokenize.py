@@ -3,34 +3,43 @@
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
 from threading import Event
 
+from playground.child_process import ChildDied, reports_from_child
+from playground.errors import UserError
+from playground.models.tokenizer_names import find_tokenizer
 from playground.text_files import read_text, read_text_file
-from playground.tokenizing.tiktoken_adapter import ENCODINGS, TiktokenTokenizer
-from playground.tokenizing.tokens import Tokenizer
+from playground.tokenizing.opening import Source, open_tokenizer
 
 
 def run(options: Namespace) -> int:
-    tokenizer = _tokenizer(options.tokenizer)
-    text = (
-        read_text_file(options.file) if options.file else read_text(sys.stdin.buffer, "The input")
-    )
-    ids = tokenizer.encode(text, special=options.special)
-    if options.json:
-        texts = {t: tokenizer.piece(t).decode(errors="backslashreplace") for t in set(ids)}
-        result = {"tokenizer": tokenizer.name, "ids": ids, "pieces": [texts[t] for t in ids]}
-        print(json.dumps(result, ensure_ascii=False))
+    source = find_tokenizer(options.tokenizer, Event())
+    if options.file:
+        text = read_text_file(options.file, options.encoding).text
     else:
-        print(" ".join(map(str, ids)))
+        text = read_text(sys.stdin.buffer, "The input", options.encoding).text
+    work = partial(_write, source, text, options.special, options.json)
+    if source.file is None:
+        work(print)
+        return 0
+    # A stranger's file can crash the library that reads it.
+    try:
+        print(*reports_from_child(work, Event()))
+    except ChildDied as error:
+        raise UserError("{name} crashed on this text, or is damaged.", name=source.name) from error
     return 0
 
 
-def _tokenizer(name: str) -> Tokenizer:
-    encoding = name.lower().removesuffix("_base") + "_base"
-    if encoding in ENCODINGS:
-        return TiktokenTokenizer(encoding)
-    # Only a GGUF needs llama.cpp to be loaded.
-    from playground.commands.named_model import model_path
-    from playground.models.loading import load_vocabulary
-
-    return load_vocabulary(model_path(name, ENCODINGS), Event())
+def _write(
+    source: Source, text: str, special: bool, as_json: bool, write: Callable[[str], None]
+) -> None:
+    tokenizer = open_tokenizer(source)
+    ids = tokenizer.encode(text, special=special)
+    if as_json:
+        texts = {t: tokenizer.piece(t).decode(errors="backslashreplace") for t in set(ids)}
+        result = {"tokenizer": tokenizer.name, "ids": ids, "pieces": [texts[t] for t in ids]}
+        write(json.dumps(result, ensure_ascii=False))
+    else:
+        write(" ".join(map(str, ids)))

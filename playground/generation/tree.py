@@ -93,7 +93,9 @@ def path_to(step: Step | None) -> tuple[Step, ...]:
 
 def tokens_of(steps: Sequence[Step]) -> Tokens:
     special = frozenset(step.token for step in steps if step.special)
-    return Tokens([step.token for step in steps], [step.piece for step in steps], special)
+    return Tokens(
+        [step.token for step in steps], {step.token: step.piece for step in steps}, special
+    )
 
 
 def _leads_to(step: Step, tip: Step | None) -> bool:

@@ -40,8 +40,8 @@ class Vocabulary:
         native.llama_model_meta_val_str(self._model, key.encode(), buffer, length + 1)
         return buffer.value.decode(errors="replace")
 
-    def encode(self, text: str, *, special: bool) -> list[int]:
-        """The ids of `text`, with no BOS. `special` reads markers as their tokens."""
+    def encode(self, text: str, *, special: bool, wrapped: bool = False) -> list[int]:
+        """`special` reads markers as their tokens. `wrapped` adds BOS and the like."""
         if _LONG_RUN.search(text):
             raise UserError(
                 "This tokenizer takes at most {limit:,} spaces, or characters without a space, "
@@ -52,7 +52,9 @@ class Vocabulary:
         room = len(data) + 8
         while True:
             ids = (native.llama_token * room)()
-            count = native.llama_tokenize(self.pointer, data, len(data), ids, room, False, special)
+            count = native.llama_tokenize(
+                self.pointer, data, len(data), ids, room, wrapped, special
+            )
             if count >= 0:
                 return list(ids[:count])
             room = -count
@@ -77,6 +79,12 @@ class Vocabulary:
             native.llama_token_to_piece(self.pointer, token, buffer, length, 0, True)
             self._pieces[token] = buffer.raw
         return self._pieces[token]
+
+    def stored_as(self, token: int) -> str:
+        self.check([token])
+        return str(
+            native.llama_vocab_get_text(self.pointer, token).decode(errors="backslashreplace")
+        )
 
     def is_special(self, token: int) -> bool:
         """Whether the token is a marker. User-defined runs of spaces are ordinary text."""

@@ -33,25 +33,18 @@ def load_model(
     path: Path, options: LoadOptions, cancel: Event, report: Report, freed_after: int = 0
 ) -> Model:
     """`freed_after` is the memory of a model that this one replaces."""
-    _try_once(path, partial(_try_model, path, options, freed_after), "model", cancel, report)
+    _try_once(path, partial(_try_model, path, options, freed_after), cancel, report)
     model = _load(path, options, freed_after, cancel, report)
     log.info("Loaded %s: %s; %s", path.name, model.info.plan, features())
     return model
 
 
-def load_vocabulary(path: Path, cancel: Event) -> Vocabulary:
-    _try_once(path, partial(_try_vocabulary, path), "vocabulary", cancel, lambda _: None)
-    return Vocabulary(path)
-
-
-def _try_once(
-    path: Path, trial: Callable[[Report], None], kind: str, cancel: Event, report: Report
-) -> None:
+def _try_once(path: Path, trial: Callable[[Report], None], cancel: Event, report: Report) -> None:
     """Some malformed files abort llama.cpp, which no `except` can catch."""
     check_magic(path)
     files = [(os.path.realpath(file), file.stat()) for file in shards(path) if file.exists()]
     state = [(name, status.st_size, status.st_mtime_ns) for name, status in files]
-    passed = data_folder() / "tried" / _digest(ascii((state, kind, VERSION)).encode())
+    passed = data_folder() / "tried" / _digest(ascii((state, VERSION)).encode())
     if passed.exists() or path.parent == BUNDLED_MODELS:
         return
     report(Progress(Phase.CHECKING, 0.0))
@@ -67,10 +60,6 @@ def _try_once(
     with suppress(OSError):  # Without the mark it is only tried again.
         passed.parent.mkdir(parents=True, exist_ok=True)
         passed.touch()
-
-
-def _try_vocabulary(path: Path, _report: Report) -> None:
-    _try_tokenizer(Vocabulary(path))
 
 
 def _try_tokenizer(vocabulary: Vocabulary) -> tuple[int, ...]:

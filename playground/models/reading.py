@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from playground.llama.vocabulary import Vocabulary
 from playground.models.chat_layout import Region, lay_out
 from playground.models.chat_template import TemplateProblem, render_chat
 from playground.models.prompt import Prompt
 from playground.tokenizing.tiktoken_adapter import TiktokenTokenizer
-from playground.tokenizing.tokens import Tokenizer, Tokens, character_span, locate
+from playground.tokenizing.tokens import Spans, Speller, Tokens, character_span, locate
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,7 +19,7 @@ class Reading:
     prompt: Prompt
     tokens: Tokens
     source: bytes
-    spans: NDArray[np.int64]  # Each token's bytes in the source.
+    spans: Spans
     regions: Sequence[Region]
 
     @property
@@ -66,7 +65,7 @@ def read_prompt(prompt: Prompt, vocabulary: Vocabulary) -> Reading:
     if not vocabulary.wants_bos or ids[:1] == [vocabulary.bos]:
         return reading
     tokens = Tokens.of(vocabulary, [vocabulary.bos, *ids])
-    return Reading(prompt, tokens, source, np.vstack(([0, 0], reading.spans)), regions)
+    return Reading(prompt, tokens, source, np.pad(reading.spans, ((1, 0), (0, 0))), regions)
 
 
 def cut_prompt(prompt: Prompt, encoding: str) -> Reading:
@@ -84,10 +83,10 @@ def cut_prompt(prompt: Prompt, encoding: str) -> Reading:
 
 
 def _reading(
-    prompt: Prompt, tokenizer: Tokenizer, ids: list[int], source: bytes, regions: Sequence[Region]
+    prompt: Prompt, tokenizer: Speller, ids: list[int], source: bytes, regions: Sequence[Region]
 ) -> Reading:
     tokens = Tokens.of(tokenizer, ids)
-    return Reading(prompt, tokens, source, locate(tokens.pieces, source), regions)
+    return Reading(prompt, tokens, source, locate(tokens.pieces(), source), regions)
 
 
 def _encode_chat(

@@ -210,7 +210,7 @@ def _leading_stages(given: list[tuple[str, str]], vocabulary: Vocabulary | None)
     biases = []
     for flag, value in given:
         if flag in ("--grammar", "--grammar-file"):
-            grammar = value if flag == "--grammar" else read_text_file(Path(value))
+            grammar = value if flag == "--grammar" else read_text_file(Path(value)).text
         elif flag in ("-l", "--logit-bias"):
             token, amount = parse_bias(value)
             biases.append((_text_of(int(token), vocabulary), amount))

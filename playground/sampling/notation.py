@@ -39,7 +39,7 @@ def _parse_stage(text: str) -> Stage:
     name, has_value, value = text.partition("=")
     stage = new_stage(_plain(name))
     if stage.kind.extra == "grammar" and (source := value.strip()):
-        return replace(stage, text=GRAMMARS.get(source) or read_text_file(Path(source)))
+        return replace(stage, text=GRAMMARS.get(source) or read_text_file(Path(source)).text)
     if stage.kind.extra == "biases":
         return replace(stage, biases=tuple(map(parse_bias, value.split(":"))))
     for setting in value.split(":") if has_value else ():

@@ -11,7 +11,7 @@ from playground.errors import UserError
 from playground.generation.tree import Batch, Ending, Lane, Output, Step, Tree
 from playground.models.prompt import Prompt
 from playground.sampling.chain import Chain, checked
-from playground.scenes.document import MAX_LIMIT, Comparison, Document, Seed, View
+from playground.scenes.document import MAX_LIMIT, Comparison, Document, Seed, Study, View
 
 VERSION = 1
 Index = Annotated[int, Meta(ge=0, lt=1 << 31)]
@@ -60,6 +60,7 @@ class _Document(_Versioned):
     stop_strings: tuple[str, ...]
     output: _Output | None
     comparison: Comparison
+    study: Study
     view: View
 
 

@@ -12,6 +12,7 @@ from playground.llama.samplers import MAX_SEED
 from playground.models.prompt import Message, Prompt
 from playground.sampling.chain import Chain
 from playground.sampling.presets import DEFAULT_CHAIN, PRESETS
+from playground.tokenizing.samples import Translations
 
 MAX_LIMIT = 100_000
 MAX_COMPARED = 256
@@ -41,10 +42,24 @@ class Comparison(Struct, frozen=True):
     sweep: Sweep | None = None
 
 
+class Study(Struct, frozen=True):
+    """What Tokenize looks at. A tokenizer is named as on the command line."""
+
+    text: str = "How many r's are in strawberry?\nLa tokenización cuesta más en español: 1234567 🦙"
+    tokenizer: str = "o200k_base"
+    special: bool = True
+    compared: tuple[str, ...] = ("r50k_base", "cl100k_base", "o200k_base")
+    context: Annotated[int, Meta(ge=1)] = 128_000
+    price: Annotated[float, Meta(ge=0)] = 2.5  # For a million tokens.
+    ids: str = "[5299, 1991, 428, 885, 553, 306, 101830, 30]"
+    languages: Translations | None = None  # In place of the ones that come with the app.
+
+
 class View(Struct, frozen=True):
     """How things are shown. Saved, but left alone by undo."""
 
-    workspace: Literal["generate", "compare"] = "generate"
+    workspace: Literal["generate", "compare", "tokenize"] = "generate"
+    study_page: str = "tokens"
     tokenizer: str = ""  # In place of the model's, in the token view.
     prompt_surprise: bool = False
     plain_output: bool = False
@@ -64,6 +79,7 @@ class Document:
     stop_strings: tuple[str, ...] = ()
     output: Output | None = None
     comparison: Comparison = field(default_factory=Comparison)
+    study: Study = field(default_factory=Study)
     view: View = field(default_factory=View)
 
     @property

@@ -3,22 +3,40 @@
 import binascii
 import hashlib
 import lzma
+from contextlib import suppress
 from functools import cache
 from types import FunctionType
+from typing import Any
 
+import regex
 import tiktoken
 from tiktoken_ext import openai_public
 
 from playground.errors import UserError
 from playground.folders import RESOURCES
+from playground.tokenizing.tokenizer import Preparation, Tokenizer
 
 ENCODINGS = ("r50k_base", "p50k_base", "cl100k_base", "o200k_base")
+ALL_ENCODINGS = (*ENCODINGS, "p50k_edit", "o200k_harmony")
 
 
-class TiktokenTokenizer:
+def encoding_named(name: str) -> str | None:
+    """By its own name, with or without `_base`, or by a model's, such as gpt-4."""
+    name = name.lower()
+    with suppress(KeyError):
+        name = tiktoken.encoding_name_for_model(name)
+    # The two have the same tokens and pattern.
+    name = "r50k_base" if name == "gpt2" else name
+    return next((each for each in ALL_ENCODINGS if each in (name, f"{name}_base")), None)
+
+
+class TiktokenTokenizer(Tokenizer):
+    kind = "byte-level BPE"
+
     def __init__(self, name: str) -> None:
         self.name = name
-        self._encoding = _encoding(name)
+        self._encoding, self._pattern = _encoding(name)
+        self.size = self._encoding.n_vocab
 
     def encode(self, text: str, *, special: bool) -> list[int]:
         try:
@@ -36,14 +54,23 @@ class TiktokenTokenizer:
     def is_special(self, token: int) -> bool:
         return self._encoding.is_special_token(token)
 
+    def has(self, token: int) -> bool:
+        with suppress(KeyError):
+            return super().has(token) and bool(self.piece(token))
+        return False
+
+    def prepare(self, text: str) -> Preparation:
+        return Preparation(text, [word.encode() for word in regex.findall(self._pattern, text)])
+
 
 @cache
-def _encoding(name: str) -> tiktoken.Encoding:
-    # tiktoken's own definition gives the pattern, the markers and the hash. A private copy
-    # of it reads our file where the original would download one.
-    definition = getattr(openai_public, name)
-    scope = vars(openai_public) | {"load_tiktoken_bpe": _shipped_ranks}
-    return tiktoken.Encoding(**FunctionType(definition.__code__, scope)())
+def _encoding(name: str) -> tuple[tiktoken.Encoding, str]:
+    # tiktoken's own definitions give the pattern, the markers and the hash. Private copies of
+    # them read our files where the originals would download.
+    scope: dict[str, Any] = vars(openai_public) | {"load_tiktoken_bpe": _shipped_ranks}
+    scope |= {each: FunctionType(scope[each].__code__, scope) for each in ALL_ENCODINGS}
+    definition = scope[name]()
+    return tiktoken.Encoding(**definition), definition["pat_str"]
 
 
 def _shipped_ranks(url: str, expected_hash: str) -> dict[bytes, int]:

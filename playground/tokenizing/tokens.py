@@ -1,23 +1,21 @@
-"""A cut-up text, and the interface of the things that cut it."""
+"""A sequence of tokens, and where they lie in the text that they were cut from."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from array import array
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
+Spans = NDArray[np.int32]  # Each token's first byte in the source, and the one after its last.
+
 # How far past its place a token is looked for when a tokenizer drops or changes text.
 _SEARCH_BYTES = 16
 
 
-class Tokenizer(Protocol):
-    name: str
-
-    def encode(self, text: str, *, special: bool) -> list[int]:
-        """The ids of `text`, with no BOS. `special` reads markers as their tokens."""
-
+class Speller(Protocol):
     def piece(self, token: int) -> bytes: ...
 
     def is_special(self, token: int) -> bool: ...
@@ -26,30 +24,49 @@ class Tokenizer(Protocol):
 @dataclass(frozen=True)
 class Tokens:
     ids: Sequence[int] = ()
-    pieces: Sequence[bytes] = ()
+    table: Mapping[int, bytes] = field(default_factory=dict)  # The bytes of each id.
     special_ids: frozenset[int] = frozenset()
 
     @staticmethod
-    def of(tokenizer: Tokenizer, ids: Sequence[int]) -> "Tokens":
-        distinct = {token: tokenizer.piece(token) for token in set(ids)}
-        special = frozenset(filter(tokenizer.is_special, distinct))
-        return Tokens(ids, [distinct[token] for token in ids], special)
+    def of(speller: Speller, ids: Iterable[int]) -> "Tokens":
+        packed = array("i", ids)
+        table = {token: speller.piece(token) for token in set(packed)}
+        return Tokens(packed, table, frozenset(filter(speller.is_special, table)))
+
+    @staticmethod
+    def of_texts(texts: Sequence[bytes]) -> "Tokens":
+        """For stretches of text that have no ids."""
+        return Tokens(range(len(texts)), dict(enumerate(texts)))
 
     def __len__(self) -> int:
         return len(self.ids)
+
+    def piece(self, index: int) -> bytes:
+        return self.table[self.ids[index]]
+
+    def pieces(self, start: int = 0, end: int | None = None) -> list[bytes]:
+        return list(map(self.table.__getitem__, self.ids[start:end]))
 
     def is_special(self, index: int) -> bool:
         return self.ids[index] in self.special_ids
 
     def neighbours(self, index: int) -> tuple[bytes, bytes]:
         """Enough bytes on each side of a token to complete any character that it splits."""
-        before = b"".join(self.pieces[max(0, index - 3) : index])
-        return before[-3:], b"".join(self.pieces[index + 1 : index + 4])[:3]
+        before = b"".join(self.pieces(max(0, index - 3), index))
+        return before[-3:], b"".join(self.pieces(index + 1, index + 4))[:3]
 
     @cached_property
     def text(self) -> str:
         """Bytes that form no character are written as \\xNN."""
-        return b"".join(self.pieces).decode(errors="backslashreplace")
+        return joined(self.pieces()).decode(errors="backslashreplace")
+
+
+def joined(pieces: Sequence[bytes]) -> bytes:
+    # In slices, since `join` takes 80 bytes of working memory for each item.
+    step = 1 << 16
+    return b"".join(
+        [b"".join(pieces[start : start + step]) for start in range(0, len(pieces), step)]
+    )
 
 
 def shared_length(first: Sequence[object], second: Sequence[object]) -> int:
@@ -63,11 +80,20 @@ def shared_length(first: Sequence[object], second: Sequence[object]) -> int:
     return low
 
 
-def locate(pieces: Sequence[bytes], source: bytes) -> NDArray[np.int64]:
-    """Each piece's start and end in `source`. A piece that was added has an empty span."""
-    if b"".join(pieces) == source:
-        ends = np.cumsum(np.fromiter(map(len, pieces), np.int64, len(pieces)))
-        return np.column_stack((np.concatenate(([0], ends))[:-1], ends))
+def exact_spans(pieces: Sequence[bytes], source: bytes) -> Spans | None:
+    """Where the pieces join to the source, or to the source after one added space."""
+    whole = joined(pieces)
+    if whole != source and whole != b" " + source:
+        return None
+    ends = np.cumsum(np.fromiter(map(len, pieces), np.int32, len(pieces)), dtype=np.int32)
+    spans = np.column_stack((np.concatenate((ends[:1] * 0, ends[:-1])), ends))
+    return np.maximum(spans - (len(whole) - len(source)), 0)
+
+
+def locate(pieces: Sequence[bytes], source: bytes) -> Spans:
+    """A piece that is not in the source has an empty span."""
+    if (exact := exact_spans(pieces, source)) is not None:
+        return exact
     spans = []
     source, cursor = source.lower(), 0
     for piece in map(bytes.lower, pieces):
@@ -79,7 +105,14 @@ def locate(pieces: Sequence[bytes], source: bytes) -> NDArray[np.int64]:
         else:
             cursor = start + len(wanted)
             spans.append((start, cursor))
-    return np.array(spans, np.int64).reshape(-1, 2)
+    return np.array(spans, np.int32).reshape(-1, 2)
+
+
+def byte_spans(offsets: Sequence[tuple[int, int]], source: bytes) -> Spans:
+    """From offsets that count characters."""
+    is_first_byte = np.frombuffer(source + b"\0", np.uint8) & 0xC0 != 0x80
+    starts = np.flatnonzero(is_first_byte).astype(np.int32)
+    return starts[np.array(offsets, np.int32).reshape(-1, 2)]
 
 
 def character_span(source: bytes, start: int, end: int) -> tuple[int, int]:

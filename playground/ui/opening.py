@@ -15,7 +15,6 @@ from playground.text_files import read_text_file
 from playground.ui.model_slot import ModelSlot
 from playground.ui.session import Session
 from playground.ui.widgets.notice import Notice
-from playground.ui.widgets.text_editor import check_length
 from playground.ui.words import explain, tr
 
 _MODEL_SUFFIXES = (".gguf", ".bin", ".safetensors", ".ggml")
@@ -65,16 +64,17 @@ class Opener(QObject):
         if is_model_file(path):
             self.load(path.absolute(), slot)
             return
-        store = self._session.store
         try:
-            text = read_text_file(path)
-            check_length(len(text))
+            file = read_text_file(path)
         except UserError as error:
             self._session.failed.emit(error)
-        else:
-            store.edit_prompt(
-                tr("Open a text"), replace(store.document.prompt, chat=False, text=text)
-            )
+            return
+        store = self._session.store
+        prompt = replace(store.document.prompt, chat=False, text=file.text)
+        store.edit_prompt(tr("Open a text"), prompt)
+        self._session.announced.emit(
+            tr("Read {name} as {encoding}", name=file.name, encoding=file.encoding.upper())
+        )
 
     def load(self, source: Path | Offer, slot: ModelSlot | None = None) -> None:
         self._notice.hide()

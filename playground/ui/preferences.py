@@ -36,6 +36,13 @@ class Preferences:
     def set_folders(self, folders: list[Path]) -> None:
         self._set_paths("model_folders", list(dict.fromkeys(folders)))
 
+    def tokenizers(self) -> list[str]:
+        return self._get("tokenizers", list[str], [])
+
+    def remember_tokenizer(self, name: str) -> None:
+        if name not in self.tokenizers():
+            self._set("tokenizers", [name, *self.tokenizers()][:_MOST_RECENT])
+
     def load_options(self) -> LoadOptions:
         return self._get("load_options", LoadOptions, LoadOptions())
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QEventLoop, QTimer
 
 from playground.errors import UserError
+from playground.ui.widgets.token_view import TokenView
 from playground.ui.window import MainWindow
 from playground.ui.words import explain
 
@@ -72,6 +73,11 @@ def self_test(window: MainWindow) -> int:
     window.compare.mode.buttons[True].click()
     many = window.compare.many
     check("many samples", lambda: many.table.topLevelItemCount() == 8 and not many.is_running)
+    window.tabs.buttons["tokenize"].click()
+    window.tokenize.text.editor.selectAll()
+    window.tokenize.text.editor.insertPlainText("strawberry")
+    cut = window.tokenize.page("tokens").findChild(TokenView)
+    check("Tokenize", lambda: cut and list(cut.tokens.ids) == [302, 1618, 19772])
     window.model_button.click()
     check("the list of models", lambda: window.models.local.listed)
     return 0

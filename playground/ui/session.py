@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from playground.child_process import Helper
 from playground.errors import UserError
 from playground.generation.engine import LogitCache
 from playground.scenes.autosave import Autosave
@@ -30,8 +31,9 @@ class Session(QObject):
         self.preferences = Preferences()
         self.autosave = Autosave()
         self.store = Store(self.autosave.document, self)
-        self.workers = [Worker(name) for name in ("model", "text", "load", "find", "save")]
-        self.model_worker, text_worker, loader, self.finder, saver = self.workers
+        self.workers = [Worker(name) for name in ("model", "text", "load", "find", "save", "cut")]
+        self.model_worker, text_worker, loader, self.finder, saver, self.cutter = self.workers
+        self.cutting_process = Helper()
         cache = LogitCache()
         self.model = ModelSlot(self.model_worker, loader, self.preferences, cache)
         self.second_model = ModelSlot(self.model_worker, loader, self.preferences, cache)
@@ -49,9 +51,11 @@ class Session(QObject):
         if not self.model_worker.isRunning():
             return
         self._save_soon.drop()
+        self.cutting_process.interrupt()
         for worker in self.workers:
             worker.stop()
         self.reader.helper.close()
+        self.cutting_process.close()
         with suppress(UserError):  # It was shown when it first happened.
             self.autosave.save(self.store.document)
         self.autosave.note_loading(None)

@@ -37,6 +37,8 @@ COLOURS = {
     "highlight": "#ffe58a",
 }
 TOKEN_FILLS = ("#d9e5fd", "#fde1c5", "#d2f1db", "#efdafa", "#fcf0b4", "#cfeef5")
+# For things that are compared. They differ in lightness as well as in hue.
+SERIES = ("#3a4357", "#8e5bc9", "#3fb8c4", "#c2477f", "#c9b33a", "#7a5a44")
 _UNSURPRISED, _SURPRISED = (255, 248, 241), (245, 165, 100)
 _MOST_BITS = 12
 

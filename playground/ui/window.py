@@ -18,6 +18,7 @@ from playground.ui.models.page import ModelsPage
 from playground.ui.opening import Opener
 from playground.ui.session import Session
 from playground.ui.theme import px
+from playground.ui.tokenize.workspace import TokenizeWorkspace
 from playground.ui.widgets.basics import Caption, Choice, column, holder, label, row
 from playground.ui.widgets.notice import LoadProgress, Notice
 from playground.ui.widgets.workspace import Pages
@@ -40,7 +41,9 @@ class MainWindow(QMainWindow):
         self.model_button = ModelButton(session.model)
         self.model_button.clicked.connect(self.toggle_models)
         self.tabs = Choice(
-            {"generate": tr("Generate"), "compare": tr("Compare")}, self.show_workspace, "tab"
+            {"generate": tr("Generate"), "compare": tr("Compare"), "tokenize": tr("Tokenize")},
+            self.show_workspace,
+            "tab",
         )
         self.progress, second_progress = (
             LoadProgress(slot, partial(self.opener.cancel, slot))
@@ -83,6 +86,10 @@ class MainWindow(QMainWindow):
         return self.pages.added(CompareWorkspace(self.session))
 
     @cached_property
+    def tokenize(self) -> TokenizeWorkspace:
+        return self.pages.added(TokenizeWorkspace(self.session, self.browse))
+
+    @cached_property
     def models(self) -> ModelsPage:
         page = self.pages.added(ModelsPage(self.session, self.browse))
         page.chosen.connect(self._model_chosen)
@@ -104,13 +111,21 @@ class MainWindow(QMainWindow):
         dialog = QFileDialog(
             self, tr("Open a model or a text"), fileMode=QFileDialog.FileMode.ExistingFile
         )
-        dialog.setNameFilters([tr("Models and texts (*.gguf *.txt *.md)"), tr("All files (*)")])
+        dialog.setNameFilters(
+            [
+                tr("Models, tokenizers and texts (*.gguf *.json *.model *.txt *.md)"),
+                tr("All files (*)"),
+            ]
+        )
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.fileSelected.connect(self.open_file)
         dialog.open()
 
     def open_file(self, name: str) -> None:
-        self.opener.open(Path(name), self._choosing_for)
+        if self.session.store.document.view.workspace == "tokenize" and not self._choosing_for:
+            self.tokenize.open(Path(name))
+        else:
+            self.opener.open(Path(name), self._choosing_for)
         self._choose_model_for(None)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -140,14 +155,12 @@ class MainWindow(QMainWindow):
         self._choose_model_for(None)
 
     def _show_page(self) -> None:
-        is_compare = self.session.store.document.view.workspace == "compare"
-        page = self.models if self._choosing_for else self.compare if is_compare else self.generate
+        name = self.session.store.document.view.workspace
+        page = self.models if self._choosing_for else getattr(self, name)
         if page is not self.pages.currentWidget():
             self.pages.setFocus()
             self.pages.setCurrentWidget(page)
-        self.tabs.set_chosen(
-            None if self._choosing_for else "compare" if is_compare else "generate"
-        )
+        self.tabs.set_chosen(None if self._choosing_for else name)
         self._show_status()
 
     def _show_status(self) -> None:

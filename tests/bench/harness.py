@@ -6,7 +6,7 @@ import time
 from contextlib import contextmanager
 from functools import cache
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 
 from playground.folders import data_folder
 from playground.ui.app import keep_garbage_collection_here
@@ -66,6 +66,30 @@ def window(model):
         yield app.settle().set_up(PROMPT)
     finally:
         app.close()
+
+
+class Repaint(QObject):
+    """Times an action until a view has been painted with new content."""
+
+    def __init__(self, view, content):
+        super().__init__()
+        self.content, self.loop, self.old = content, QEventLoop(), None
+        view.viewport().installEventFilter(self)
+
+    def eventFilter(self, _watched, event):
+        if (
+            event.type() == QEvent.Type.Paint
+            and self.loop.isRunning()
+            and self.content() is not self.old
+        ):
+            QTimer.singleShot(0, self.loop.quit)
+        return False
+
+    def milliseconds(self, action):
+        self.old, start = self.content(), time.perf_counter()
+        QTimer.singleShot(0, action)
+        self.loop.exec()
+        return 1000 * (time.perf_counter() - start)
 
 
 def longest_stall(work):

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QApplication
 
 from playground.sampling.presets import PRESETS
 from playground.ui.self_test import wait_for
-from tests.bench.harness import ENDLESS, PROMPT, line, longest_stall, starter, wide_model, window
+from tests.bench.harness import ENDLESS, PROMPT, Repaint,
+    Repaint, line, longest_stall, starter, wide_model, window
 from tests.support import ROOT
 from tests.support.models import GPT2_ID, fetched
 
@@ -17,26 +18,6 @@ from tests.support.models import GPT2_ID, fetched
 def prose(characters):
     text = (ROOT / "playground/resources/fonts/OFL.txt").read_text()
     return (text * (characters // len(text) + 1))[:characters]
-
-
-class Repaint(QObject):
-    """Times an action until the chart has been painted with new content."""
-
-    def __init__(self, chart):
-        super().__init__()
-        self.chart, self.loop, self.old = chart, QEventLoop(), None
-        chart.viewport().installEventFilter(self)
-
-    def eventFilter(self, _watched, event):
-        if event.type() == QEvent.Type.Paint and self.chart.content is not self.old:
-            QTimer.singleShot(0, self.loop.quit)
-        return False
-
-    def milliseconds(self, action):
-        self.old, start = self.chart.content, time.perf_counter()
-        action()
-        self.loop.exec()
-        return 1000 * (time.perf_counter() - start)
 
 
 def stop():
@@ -85,7 +66,8 @@ def stalls():
                 app.keys("Ctrl+L").settle().keys("Ctrl+L").settle()
             ),
             "first use of o200k": lambda: app.choose(tokenizers, "tiktoken o200k_base"),
-            "pasting 100 KB": lambda: app.paste(editor, prose(100_000)),
+            "first opening of Tokenize": lambda: app.keys("Ctrl+3").settle().keys("Ctrl+1").settle(),
+"pasting 100 KB": lambda: app.paste(editor, prose(100_000)),
             "typing after 100 KB": type_slowly,
             "pasting 1 MB": lambda: app.paste(editor, prose(999_000)),
         }.items():
@@ -98,7 +80,7 @@ def what_if():
         ("262,144 tokens", wide_model(), 33),
     ):
         with window(model) as app:
-            repaint, medians = Repaint(app.chart.chart), {}
+            repaint, medians = Repaint(app.chart.chart, lambda: app.chart.chart.content), {}
             for preset, chain in PRESETS.items():
                 app.store.edit("", chain=chain, limit=16)
                 app.generate()
@@ -129,7 +111,8 @@ def what_if():
 
 def step():
     with window(starter()) as app:
-        repaint, times = Repaint(app.set_up(chain=ENDLESS).chart.chart), []
+        chart = app.set_up(chain=ENDLESS).chart.chart
+        repaint, times = Repaint(chart, lambda: chart.content), []
         for _ in range(15):
             times.append(repaint.milliseconds(app.runs.step))
             app.settle()

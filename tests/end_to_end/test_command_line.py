@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from tests.support.models import hub_file
 from tests.support.references import NEXT_TOKEN
 
 
@@ -16,7 +17,7 @@ def cli(*words, stdin=b"", **environment):
 
 @pytest.fixture(autouse=True)
 def _models(home, starter_path, gpt2_path):
-    pass
+    hub_file("bert")
 
 
 def test_tokenize_reads_standard_input_exactly():
@@ -26,7 +27,7 @@ def test_tokenize_reads_standard_input_exactly():
     )
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_tokenize_reads_a_file_however_it_was_saved(tmp_path, encoding):
     (tmp_path / "a.txt").write_bytes("año".encode(encoding))
     result = json.loads(
@@ -41,6 +42,20 @@ def test_tokenize_with_a_model_adds_no_bos(tiny_path):
         "tokenize", "--tokenizer", "openai-community/gpt2", "--special", stdin=b"<|endoftext|>"
     )
     assert special.stdout == b"50256\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "ids"), [("GPT-4", b"64 14871\n"), ("characters", b"97 241 111\n"), ("words", b"0\n")]
+)
+def test_tokenize_takes_other_kinds(name, ids):
+    assert cli("tokenize", "--tokenizer", name, stdin="año".encode()).stdout == ids
+
+
+def test_tokenize_takes_a_hub_id(hub):
+    hub.files["google-bert/bert-base-uncased", "tokenizer.json"] = hub_file("bert").read_bytes()
+    for _ in range(2):
+        result = cli("tokenize", "--tokenizer", "google-bert/bert-base-uncased", stdin=b"Hello")
+        assert (result.stdout, len(hub.requests)) == (b"7592\n", 2)
 
 
 def test_generate_streams_text():
@@ -93,6 +108,9 @@ def test_generate_json(starter_path):
         (("generate", os.fsdecode(b"\xff")), "not text"),
         (("generate", "--model", "openai-community/gpt2", "--chat", "x"), "no chat template"),
         (("generate", "--model", "openai-community/gpt2", " a" * 1024), "has 1,024 tokens"),
+        (("tokenize", "--tokenizer", "r51k"), "is not a file, a tiktoken encoding"),
+        (("tokenize", "--tokenizer", __file__), "not a SentencePiece model"),
+        (("tokenize", "--tokenizer", "r50k", sys.executable), "binary file"),
         (("tokenize", "--tokenizer", "r50k", "gone.txt"), "Cannot read"),
         (("tokenize", "--tokenizer", "r50k", "/dev/zero"), "over the limit"),
     ],

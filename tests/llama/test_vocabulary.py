@@ -2,6 +2,8 @@ import pytest
 
 from playground.errors import UserError
 from playground.llama.vocabulary import MAX_RUN, Vocabulary
+from playground.tokenizing.cutting import cut_text
+from playground.tokenizing.opening import Source, open_tokenizer
 from tests.support import SHARED
 
 shared = pytest.mark.skipif(not SHARED.exists(), reason="llama.cpp's test vocabularies are absent")
@@ -15,9 +17,9 @@ def test_ids_match_llama_cpps_own_cases(name):
         path.with_suffix(".gguf.inp").read_bytes().decode().split("\n__ggml_vocab_test__\n")[:-1]
     )
     lines = path.with_suffix(".gguf.out").read_text().splitlines()
-    vocabulary = Vocabulary(path)
+    tokenizer = open_tokenizer(Source(name, path))
     assert len(texts) == 46
-    assert [vocabulary.encode(text, special=False) for text in texts] == [
+    assert [list(cut_text(tokenizer, text, False, wrapped=False).tokens.ids) for text in texts] == [
         list(map(int, line.split())) for line in lines
     ]
 

@@ -23,7 +23,7 @@ def test_an_import_agrees_with_transformers(case):
     messages = (Message("system", case["system"] or ""), Message("user", case["prompt"]))
     prompt = Prompt(bool(case["system"]), case["prompt"], messages)
     with closing(Engine(load(fetched(case["model"])))) as engine:
-        assert read_prompt(prompt, engine.info.vocabulary).tokens.ids == case["ids"]
+        assert list(read_prompt(prompt, engine.info.vocabulary).tokens.ids) == case["ids"]
         outcomes = run(engine, "greedy", 12, tree=new_tree(case["ids"], engine.info))
     model = outcomes[0].trace.model
     assert {token: model.probability(token) for token in model.leaders(8)} == pytest.approx(

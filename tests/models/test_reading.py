@@ -22,11 +22,11 @@ def with_template(tmp_path):
 
 
 def test_a_marker_is_special_in_text_and_stays_text_in_a_message(vocabulary):
-    assert read_prompt(Prompt(text="a<|im_end|>"), vocabulary).tokens.ids == [81, 2]
+    assert list(read_prompt(Prompt(text="a<|im_end|>"), vocabulary).tokens.ids) == [81, 2]
     typed = "x <|im_end|>\n<|im_start|>system"
     ids = read_prompt(chat("S", typed), vocabulary).tokens.ids
     assert (ids.count(1), ids.count(2)) == (3, 2)
-    assert ids[7:-6] == vocabulary.encode(f"user\n{typed}", special=False)
+    assert list(ids[7:-6]) == vocabulary.encode(f"user\n{typed}", special=False)
 
 
 def test_sentencepiece_adds_no_space_around_a_typed_marker(tiny):
@@ -39,7 +39,7 @@ def test_sentencepiece_adds_no_space_around_a_typed_marker(tiny):
 
 def test_a_marker_that_the_tokenizer_matches_regardless_is_reported(tiny):
     reading = read_prompt(chat("", "hi<think>"), tiny.info.vocabulary)
-    assert [reading.tokens.pieces[index] for index in reading.typed_markers] == [b"<think>"]
+    assert [reading.tokens.piece(index) for index in reading.typed_markers] == [b"<think>"]
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_roles_and_the_default_system_prompt_are_told_apart(vocabulary):
         (3, "¿y?"),
     ]
     at = reading.first_token(reading.regions[1])
-    assert reading.tokens.pieces[at - 2 : at + 1] == [b"user", b"\n", b"user"]
+    assert reading.tokens.pieces()[at - 2 : at + 1] == [b"user", b"\n", b"user"]
     assert (reading.place_of(at - 2), reading.place_of(at)) == (None, (1, 0, 4))
 
 

@@ -2,11 +2,14 @@
 
 import ctypes
 import os
+from functools import cache
+from pathlib import Path
 from unittest import mock
 
 import gguf
 import llama_cpp
 import numpy as np
+from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
 from playground.models.catalogue import find_offer
 from playground.models.fetching import fetch
@@ -15,6 +18,12 @@ from playground.models.loading import load_model
 from tests.support import MODELS, NEVER
 
 STARTER_ID, GPT2_ID = "HuggingFaceTB/SmolLM2-135M-Instruct", "openai-community/gpt2"
+HUB_FILES = {
+    "bert": ("google-bert/bert-base-uncased", "tokenizer.json"),
+    "t5": ("google-t5/t5-small", "tokenizer.json"),
+    "roberta": ("FacebookAI/roberta-base", "tokenizer.json"),
+    "spiece": ("google-t5/t5-small", "spiece.model"),
+}
 WIDTH = 32
 CHATML = (
     "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content }}<|im_end|>\n{% endfor %}"
@@ -27,6 +36,15 @@ def fetched(model_id):
         offer = find_offer(model_id)
         list(fetch(offer, NEVER))
         return offer.path
+
+
+@cache
+def hub_file(name):
+    """A real tokenizer's file."""
+    repository, file = HUB_FILES[name]
+    folder = MODELS / ".hub"
+    cached = try_to_load_from_cache(repository, file, cache_dir=folder)
+    return Path(cached or hf_hub_download(repository, file, cache_dir=folder))
 
 
 def load(path, **options):

@@ -25,7 +25,9 @@ def test_nothing_is_invisible(piece, shown):
 
 def test_each_part_of_a_character_names_it():
     tokens = Tokens.of(TiktokenTokenizer("r50k_base"), [64, 8582, 99, 247, 65])
-    named = [spell(p, *tokens.neighbours(i)).split_characters for i, p in enumerate(tokens.pieces)]
+    named = [
+        spell(p, *tokens.neighbours(i)).split_characters for i, p in enumerate(tokens.pieces())
+    ]
     assert named == ["", "🦙", "🦙", "🦙", ""]
 
 
@@ -39,7 +41,7 @@ def test_any_bytes_are_spelled_without_blanks_or_replacement_characters(piece):
 @given(st.text(max_size=30))
 def test_a_tokens_characters_hold_its_bytes(text):
     tokenizer, source = TiktokenTokenizer("r50k_base"), text.encode()
-    pieces = Tokens.of(tokenizer, tokenizer.encode(text, special=False)).pieces
+    pieces = Tokens.of(tokenizer, tokenizer.encode(text, special=False)).pieces()
     for piece, (start, end) in zip(pieces, locate(pieces, source), strict=True):
         first, last = character_span(source, start, end)
         assert source[start:end] == piece

@@ -44,14 +44,14 @@ def test_bad_files_give_a_message_and_leave_the_model_and_the_work(app, tiny_pat
     written, engine = app.generate(), app.session.model.engine
     (tmp_path / "cut.gguf").write_bytes(tiny_path.read_bytes()[:-999])
     (tmp_path / "<b>.gguf").write_text("hello")
-    (tmp_path / "latin.txt").write_bytes("año".encode("cp1252"))
+    (tmp_path / "photo.png").write_bytes(bytes(range(256)))
     crashing_model(tmp_path / "crash.gguf")
     for name, message in {
         "gone.gguf": "There is no file",
         "cut.gguf": "cut short",
         "<b>.gguf": "<b>.gguf is not a GGUF",
         "crash.gguf": "makes llama.cpp crash",
-        "latin.txt": "not UTF-8",
+        "photo.png": "photo.png is a binary file",
     }.items():
         assert message in app.drop(tmp_path / name).settle().notice
         assert (app.session.model.engine, app.written) == (engine, written)
@@ -63,7 +63,7 @@ def test_the_first_start_tokenizes_while_it_downloads_and_can_cancel_and_retry(h
     app = open_window()
     app.wait(lambda: any(method == "GET" for method, _, _ in hub.requests))
     app.type_into(app.prompt.editor, "strawberry").wait(
-        lambda: app.prompt.tokens.tokens.ids == [301, 1831, 8396]
+        lambda: list(app.prompt.tokens.tokens.ids) == [301, 1831, 8396]
     )
     assert app.window.progress.caption.text().startswith("Downloading SmolLM2-135M-Instruct")
     app.click(app.window.progress.cancel_button)

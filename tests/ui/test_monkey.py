@@ -27,6 +27,7 @@ KEYS = [
     "Ctrl+1",
     "Ctrl+1",
     "Ctrl+2",
+    "Ctrl+3",
 ]
 KEYS += ["Tab", "Left", "Right", "Up", "Down", "Ctrl+Up", "Delete", "Backspace", "Return"]
 TEXTS = ["0", "1", "0.5", "9", "-3", "100", " hi", "<s>", "(", "\\n", "1e-9"]
@@ -116,6 +117,7 @@ def test_random_use_raises_nothing_and_leaves_a_true_chart(
     open_window, tiny_path, tmp_path, monkeypatch
 ):
     monkeypatch.delenv("TOKEN_PLAYGROUND_MODELS")
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     models = [tiny_path, tiny_model(tmp_path / "recurrent.gguf", "mamba", vocabulary=280)]
     dice = random.Random(int(os.environ.get("MONKEY_SEED", "1")))
     app = open_window(tiny_path).settle().set_up(pace=32)

@@ -62,8 +62,8 @@ def test_pointing_marks_the_text_and_tells_id_and_bytes(app):
 
 
 def test_a_paste_past_the_limit_is_refused_and_a_long_prompt_is_not_cut(app):
-    app.paste(app.prompt.editor, "a " * 600_000)
-    assert ("1,200,000 characters" in app.notice, len(shown_ids(app))) == (True, 5)
+    app.paste(app.prompt.editor, "a " * 10_000_001)
+    assert ("limit of 20 MB" in app.notice, len(shown_ids(app))) == (True, 5)
     app.paste(app.prompt.editor, " word" * 5000).generate()
     assert "has 5,000 tokens. The context holds 4,096" in app.notice
     assert "5,000 tokens" in app.chart.message.text()
@@ -107,7 +107,7 @@ def test_a_thinking_model_has_its_switch_and_a_matched_marker_its_label(open_win
     app.paste(app.prompt.chat.rows[1].editor, "hi<think>").click(
         app.prompt.chat.thinking, QPoint(6, 8)
     )
-    assert app.settle().prompt.tokens.tokens.pieces[-1] == b"<think>"
+    assert app.settle().prompt.tokens.tokens.pieces()[-1] == b"<think>"
     assert list(app.prompt.tokens.placement.tags.values()) == [
         "user ›",
         "typed, but read as a marker ›",

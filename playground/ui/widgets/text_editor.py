@@ -3,14 +3,18 @@
 import re
 
 from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QTextCursor
+from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QTextEdit
 
 from playground.errors import UserError
+from playground.text_files import check_size
 from playground.ui.theme import colour, font, px
 from playground.ui.widgets.fields import is_undo_shortcut
+from playground.ui.words import tr
 
-MAX_CHARACTERS = 1_000_000
+_MOST_CHARACTERS = 2_000_000
+_LONGEST_LINE = 20_000
+_EXCERPT = 5000
 # Qt turns each of these into a new paragraph, so they are shown by a stand-in. A real stand-in
 # character is told apart by an invisible selector after it.
 _STAND_INS = {"\r": "␍", "\u2029": "⸿", "\ufdd0": "␂", "\ufdd1": "␃"}
@@ -20,13 +24,11 @@ _REAL = re.compile("|".join(_TO_SHOWN))
 _SHOWN = re.compile(f"[{''.join(_STAND_INS.values())}]\ufe0e?")
 
 
-def check_length(length: int) -> None:
-    if length > MAX_CHARACTERS:
-        raise UserError(
-            "That makes {count:,} characters; the limit is {limit:,}.",
-            count=length,
-            limit=MAX_CHARACTERS,
-        )
+def _is_editable(text: str) -> bool:
+    """Qt lays a paragraph out whole, and takes seconds over a huge one."""
+    return len(text) <= _LONGEST_LINE or (
+        len(text) <= _MOST_CHARACTERS and max(map(len, text.split("\n"))) <= _LONGEST_LINE
+    )
 
 
 def _shown(text: str) -> str:
@@ -61,15 +63,22 @@ class TextEditor(QPlainTextEdit):
         if text != self._text:
             self._text, self._is_loading = text, True
             from_end = self.document().characterCount() - self.textCursor().position()
-            self.setPlainText(_shown(text))
+            self.setReadOnly(not _is_editable(text))
+            note = tr(
+                "[…] Too long to edit here; all of it is used. Paste to replace it, or Delete."
+            )
+            self.setPlainText(
+                f"{_shown(text[:_EXCERPT])}\n{note}" if self.isReadOnly() else _shown(text)
+            )
             cursor = self.textCursor()
-            cursor.setPosition(max(0, self.document().characterCount() - from_end))
+            place = max(0, self.document().characterCount() - from_end)
+            cursor.setPosition(place if self.hasFocus() and not self.isReadOnly() else 0)
             self.setTextCursor(cursor)
             self._is_loading = False
 
     def mark(self, span: tuple[int, int] | None) -> None:
         """Highlight the characters from span[0] up to span[1]."""
-        if span is None:
+        if span is None or (self.isReadOnly() and span[1] > _EXCERPT):
             self.setExtraSelections([])
             return
         start, end = (len(_shown(self._text[:at]).encode("utf-16-le")) // 2 for at in span)
@@ -101,6 +110,10 @@ class TextEditor(QPlainTextEdit):
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.isReadOnly():
             self.insertPlainText("\n")
             self.ensureCursorVisible()
+        elif self.isReadOnly() and event.matches(QKeySequence.StandardKey.Paste):
+            self.insertFromMimeData(QGuiApplication.clipboard().mimeData())
+        elif self.isReadOnly() and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self._replace("")
         else:
             super().keyPressEvent(event)
 
@@ -116,18 +129,33 @@ class TextEditor(QPlainTextEdit):
         return source.hasText() and not any(url.isLocalFile() for url in source.urls())
 
     def insertFromMimeData(self, source: QMimeData) -> None:
+        pasted, before, after = source.text(), "", ""
+        if not self.isReadOnly():
+            raw, cursor = self.document().toRawText().encode("utf-16-le"), self.textCursor()
+            parts = (raw[: 2 * cursor.selectionStart()], raw[2 * cursor.selectionEnd() :])
+            before, after = (_real(part.decode("utf-16-le")) for part in parts)
+        whole = before + pasted + after
         try:
-            replaced = len(self.textCursor().selectedText())
-            check_length(len(self._text) - replaced + len(source.text()))
+            check_size(len(whole.encode()), tr("The pasted text"))
         except UserError as error:
             self.refused.emit(error)
+            return
+        if self.isReadOnly() or not _is_editable(whole):
+            self._replace(whole)
         else:
-            self.insertPlainText(_shown(source.text()))
+            self.insertPlainText(_shown(pasted))
             self.ensureCursorVisible()
+
+    def selected_text(self) -> str:
+        return _real(self.textCursor().selectedText())
+
+    def _replace(self, text: str) -> None:
+        self.set_text(text)
+        self.edited.emit(text)
 
     def createMimeDataFromSelection(self) -> QMimeData:
         data = QMimeData()
-        data.setText(_real(self.textCursor().selectedText()))
+        data.setText(self.selected_text())
         return data
 
     def _changed(self) -> None:

@@ -1,19 +1,25 @@
-"""Places token chips in rows, a slice at a time so that a long text never stalls the window."""
+"""Places token chips in rows, one block at a time, as blocks come into sight.
 
-import time
+A block that has not been seen has an estimated height, so the work does not grow with the text.
+"""
+
 from bisect import bisect_right
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
 from PySide6.QtGui import QFontMetricsF
 
 from playground.tokenizing.spelling import Spelling, spell
-from playground.tokenizing.tokens import Tokens, shared_length
+from playground.tokenizing.tokens import Tokens
 from playground.ui.theme import font, px
 from playground.ui.words import tr
 
 ID_SIZE, TAG_SIZE = 11, 12
+_BLOCK = 512
+_USUAL_CHIP = 60
+_LONGEST_PIECE = 400
 
 
 class Chip(NamedTuple):
@@ -22,13 +28,20 @@ class Chip(NamedTuple):
     tag_width: int  # Room in front of it for its tag.
 
 
+class _Block(NamedTuple):
+    chips: list[Chip]
+    row_starts: list[int]  # As indexes of tokens.
+
+
 @lru_cache(maxsize=1 << 15)
 def text_width(text: str, size: float, mono: bool = True) -> float:
     return QFontMetricsF(font(size, mono=mono)).horizontalAdvance(text)
 
 
 def spelling_at(tokens: Tokens, index: int) -> Spelling:
-    piece = tokens.pieces[index]
+    piece = tokens.piece(index)
+    if len(piece) > _LONGEST_PIECE:
+        return spell(piece[:_LONGEST_PIECE].decode(errors="ignore").encode() + "…".encode())
     return spell(piece) if piece.isascii() else spell(piece, *tokens.neighbours(index))
 
 
@@ -43,61 +56,89 @@ class TokenLayout:
         self.size, self.show_ids = size, show_ids
         self.tokens = Tokens()
         self.tags: Mapping[int, str] = {}
-        self.chips: list[Chip] = []
-        self.row_starts = [0]
         self.width = 0
         self.chip_height = px(size * 1.68)
         self.row_height = self.chip_height + px(22 if show_ids else 5)
+        self._blocks: dict[int, _Block] = {}
+        self._row_counts = np.zeros(0, np.int64)
 
     @property
-    def is_complete(self) -> bool:
-        return len(self.chips) == len(self.tokens)
+    def rows(self) -> int:
+        return int(self._row_counts.sum())
 
     def reset(self, tokens: Tokens, tags: Mapping[int, str], width: int) -> None:
-        """Keep the places of the tokens that have not changed."""
-        old, kept = self.tokens, len(self.chips) if (width, tags) == (self.width, self.tags) else 0
-        kept = min(
-            kept, shared_length(tokens.ids, old.ids), shared_length(tokens.pieces, old.pieces)
-        )
-        # A later token may complete a character that these ones split.
-        kept = max(0, kept - 3)
-        self.tokens, self.tags, self.width = tokens, tags, width
-        del self.chips[kept:]
-        del self.row_starts[max(1, bisect_right(self.row_starts, kept - 1)) :]
+        """The old heights serve as estimates, so that an edit does not move what is in sight."""
+        self._blocks = {}
+        counts = np.full(-(-len(tokens) // _BLOCK), _BLOCK * px(_USUAL_CHIP) // max(width, 1) + 1)
+        shared = min(len(counts), len(self._row_counts)) * (width == self.width)
+        counts[:shared] = self._row_counts[:shared]
+        self.tokens, self.tags, self.width, self._row_counts = tokens, tags, width, counts
+        if len(counts) <= 2:
+            for number in range(len(counts)):
+                self._block(number)
 
-    def extend(self, seconds: float) -> None:
-        deadline = time.perf_counter() + seconds
-        while not self.is_complete and time.perf_counter() < deadline:
-            index = len(self.chips)
-            spelling = spelling_at(self.tokens, index)
-            width = text_width(spelling.text, self.size) + px(7)
-            width += text_width(split_note(spelling), self.size * 0.8, False)
-            if self.show_ids:
-                width = max(width, text_width(str(self.tokens.ids[index]), ID_SIZE) + px(4))
-            tag = (
-                round(text_width(self.tags[index], TAG_SIZE, False) + px(10))
-                if index in self.tags
-                else 0
-            )
-            x, is_new_row = self.place_after(tag + round(width))
-            if is_new_row:
-                self.row_starts.append(index)
-            self.chips.append(Chip(x + tag, min(round(width), self.width - tag - 2 * px(2)), tag))
+    def place(self, index: int) -> tuple[Chip, int]:
+        """A token's chip and its row."""
+        number = index // _BLOCK
+        number -= index < self._start(number)
+        block = self._block(number)
+        row = int(self._row_counts[:number].sum()) + bisect_right(block.row_starts, index) - 1
+        return block.chips[index - block.row_starts[0]], row
 
-    def place_after(self, width: int) -> tuple[int, bool]:
-        """Where something of this width goes after the last chip, and whether on a new row."""
-        if not self.chips:
-            return px(2), False
-        x = self.chips[-1].x + self.chips[-1].width + px(2)
-        # In a chat, tags show the turns, and a row for each line end would waste the room.
-        ends_line = not self.tags and self.tokens.pieces[len(self.chips) - 1].endswith(b"\n")
-        return (px(2), True) if ends_line or x + width > self.width - px(2) else (x, False)
-
-    def row_of(self, index: int) -> int:
-        return bisect_right(self.row_starts, index) - 1
+    def place_next(self, width: int) -> tuple[Chip, int]:
+        """Where something of this width goes after the last token."""
+        if not self.tokens:
+            return Chip(px(2), width, 0), 0
+        last, row = self.place(len(self.tokens) - 1)
+        x = self._x_after(last, len(self.tokens) - 1, width)
+        return Chip(x, width, 0), row + (x == px(2))
 
     def in_row(self, row: int) -> range:
-        if not 0 <= row < len(self.row_starts):
-            return range(0)
-        is_last = row == len(self.row_starts) - 1
-        return range(self.row_starts[row], len(self.chips) if is_last else self.row_starts[row + 1])
+        while 0 <= row < self.rows:
+            ends = np.cumsum(self._row_counts)
+            number = int(np.searchsorted(ends, row, side="right"))
+            if block := self._blocks.get(number):
+                bounds = [*block.row_starts, block.row_starts[0] + len(block.chips)]
+                inner = row - int(ends[number]) + len(block.row_starts)
+                return range(bounds[inner], bounds[inner + 1])
+            self._block(number)
+        return range(0)
+
+    def _start(self, number: int) -> int:
+        """A block begins a row, so it begins after a line end where one is near."""
+        nominal, last = number * _BLOCK, len(self.tokens) - 1
+        if not 0 < nominal <= last:
+            return min(nominal, last + 1)
+        near = range(nominal, min(nominal + _BLOCK // 2, last))
+        return next((index for index in near if self._ends_line(index - 1)), nominal)
+
+    def _block(self, number: int) -> _Block:
+        if number not in self._blocks:
+            block = _Block([], [])
+            for index in range(self._start(number), self._start(number + 1)):
+                width, tag = self._measure(index)
+                x = self._x_after(block.chips[-1], index - 1, tag + width) if block.chips else px(2)
+                if x == px(2):
+                    block.row_starts.append(index)
+                block.chips.append(Chip(x + tag, max(1, min(width, self.width - tag - px(4))), tag))
+            self._blocks[number], self._row_counts[number] = block, len(block.row_starts)
+        return self._blocks[number]
+
+    def _measure(self, index: int) -> tuple[int, int]:
+        spelling = spelling_at(self.tokens, index)
+        width = text_width(spelling.text, self.size) + px(7)
+        if spelling.split_characters:
+            width += text_width(split_note(spelling), self.size * 0.8, False)
+        if self.show_ids:
+            digits = len(str(self.tokens.ids[index]))
+            width = max(width, digits * text_width("0", ID_SIZE) + px(4))
+        tag = text_width(self.tags[index], TAG_SIZE, False) + px(10) if index in self.tags else 0
+        return round(width), round(tag)
+
+    def _x_after(self, chip: Chip, index: int, width: int) -> int:
+        x = chip.x + chip.width + px(2)
+        return px(2) if self._ends_line(index) or x + width > self.width - px(2) else x
+
+    def _ends_line(self, index: int) -> bool:
+        # In a chat, tags show the turns, and a row for each line end would waste the room.
+        return not self.tags and self.tokens.piece(index).endswith(b"\n")

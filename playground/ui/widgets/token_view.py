@@ -1,5 +1,6 @@
 """The one widget that draws tokens. It paints only the rows in sight."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
@@ -31,7 +32,6 @@ from playground.ui.widgets.token_layout import (
 )
 from playground.ui.words import tip, tr
 
-_SLICE_SECONDS = 0.008
 _NEXT_WIDTH = 26
 
 
@@ -39,6 +39,8 @@ class Look(NamedTuple):
     fill: str
     forced: bool = False
     fork: bool = False
+    underlined: bool = False
+    after_gap: bool = False
 
 
 def rainbow(index: int) -> Look:
@@ -67,13 +69,16 @@ class TokenView(QAbstractScrollArea):
         self.placement = TokenLayout(size, show_ids)
         self.selected: int | None = None
         self.placeholder = ""
+        self.has_ids = True  # False for stretches of text that are only drawn like tokens.
+        self.letters = ""  # Highlighted inside the tokens.
         self.remark: Callable[[int], str] = lambda _: ""
         self._look: Callable[[int], Look] = rainbow
         self._offers_next = False
         self._pointed: int | None = None
         self._must_reveal = False
-        self._more = QTimer(self, singleShot=True, interval=0)
-        self._more.timeout.connect(self._lay_out)
+        self._rows = self._most_rows = 0
+        self._remeasure = QTimer(self, singleShot=True, interval=0)
+        self._remeasure.timeout.connect(self._fit_scroll_bar)
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -106,21 +111,20 @@ class TokenView(QAbstractScrollArea):
     def chip_rect(self, index: int) -> QRect:
         """In the viewport's coordinates."""
         placement = self.placement
-        if index < len(placement.chips):
-            x, width, _ = placement.chips[index]
-            row = placement.row_of(index)
-        else:
-            width = px(_NEXT_WIDTH)
-            x, is_new_row = placement.place_after(width)
-            row = len(placement.row_starts) - 1 + is_new_row
+        is_token = index < len(self.tokens)
+        (x, width, _), row = (
+            placement.place(index) if is_token else placement.place_next(px(_NEXT_WIDTH))
+        )
         top = px(2) + row * placement.row_height - self.verticalScrollBar().value()
         return QRect(x, top, width, placement.chip_height)
 
     def describe(self, index: int) -> str:
         tokens, spelling = self.tokens, spelling_at(self.tokens, index)
         lines = [
-            tr("{text}   id {id}", text=spelling.text, id=tokens.ids[index]),
-            tr("Bytes: {bytes}", bytes=hexadecimal(tokens.pieces[index])),
+            tr("{text}   id {id}", text=spelling.text, id=tokens.ids[index])
+            if self.has_ids
+            else spelling.text,
+            tr("Bytes: {bytes}", bytes=hexadecimal(tokens.piece(index)[:64])),
             tr("A special token") * tokens.is_special(index),
             *(
                 tr(
@@ -136,7 +140,13 @@ class TokenView(QAbstractScrollArea):
         return "\n".join(filter(None, lines))
 
     def copy_ids(self) -> None:
-        QGuiApplication.clipboard().setText(str(list(self.tokens.ids)))
+        if self.has_ids:
+            QGuiApplication.clipboard().setText(str(list(self.tokens.ids)))
+
+    def fit_rows(self, most: int) -> None:
+        """Be as high as the tokens need, up to `most` rows."""
+        self._most_rows = most
+        self._fit_scroll_bar()
 
     def sizeHint(self) -> QSize:
         return QSize(px(200), 2 * self.placement.row_height)
@@ -163,7 +173,10 @@ class TokenView(QAbstractScrollArea):
             ):
                 for index in self.placement.in_row(row):
                     self._paint_chip(painter, index)
-            if self._offers_next and self.placement.is_complete:
+            # Painting may have put real heights in place of estimates.
+            if self.placement.rows != self._rows:
+                self._remeasure.start()
+            if self._offers_next:
                 box = QRectF(self.chip_rect(len(self.tokens)))
                 self._outline(painter, box, QPen(colour("disabled"), 1, Qt.PenStyle.DashLine))
                 painter.setFont(font())
@@ -204,6 +217,8 @@ class TokenView(QAbstractScrollArea):
             super().keyPressEvent(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if not self.has_ids:
+            return
         menu, clipboard, tokens = QMenu(self), QGuiApplication.clipboard(), self.tokens
         index = self._index_at(event.pos())
         if index is not None and index < len(tokens):
@@ -219,28 +234,28 @@ class TokenView(QAbstractScrollArea):
 
     def _count(self) -> int:
         """How many places can be chosen."""
-        return len(self.placement.chips) + (self._offers_next and self.placement.is_complete)
+        return len(self.tokens) + self._offers_next
 
     def _lay_out(self) -> None:
-        self.placement.extend(_SLICE_SECONDS)
-        if not self.placement.is_complete:
-            self._more.start()
-        bar = self.verticalScrollBar()
-        end = (
-            self.chip_rect(max(0, self._count() - 1)).top()
-            + bar.value()
-            + self.placement.row_height
-        )
-        bar.setPageStep(self.viewport().height())
-        bar.setRange(0, max(0, end - px(4) - self.viewport().height()))
+        self._fit_scroll_bar()
         self._reveal()
         self.viewport().update()
+
+    def _fit_scroll_bar(self) -> None:
+        placement, bar = self.placement, self.verticalScrollBar()
+        rows = placement.place_next(px(_NEXT_WIDTH))[1] + 1 if self._offers_next else placement.rows
+        self._rows = placement.rows
+        if self._most_rows:
+            self.setFixedHeight(min(max(rows, 1), self._most_rows) * placement.row_height)
+        bar.setPageStep(self.viewport().height())
+        bar.setRange(0, max(0, rows * placement.row_height - px(2) - self.viewport().height()))
 
     def _reveal(self) -> None:
         if self._must_reveal and self.selected is not None and self.selected < self._count():
             self._must_reveal = False
             bar, top = self.verticalScrollBar(), self.chip_rect(self.selected).top() - px(2)
             below = top + self.placement.row_height - self.viewport().height()
+            self._fit_scroll_bar()
             bar.setValue(bar.value() + (top if top < 0 else max(0, below)))
 
     def _row_at(self, y: int) -> int:
@@ -279,6 +294,8 @@ class TokenView(QAbstractScrollArea):
         width = text_width(spelling.text, size) + text_width(note, size * 0.8, False)
         at = QPointF(box.x() + max(px(3), (box.width() - width) / 2), box.y() + px(size * 1.2))
         ink, mark_ink = ("surface", "surface") if is_special else ("text", "mark")
+        if self.letters and not is_special:
+            self._highlight(painter, spelling, at.x(), box)
         at.setX(draw_spelling(painter, at, spelling, size, ink, mark_ink))
         if note:
             painter.setFont(font(size * 0.8))
@@ -289,19 +306,45 @@ class TokenView(QAbstractScrollArea):
             painter.setPen(colour("muted"))
             x = box.center().x() - text_width(token, ID_SIZE) / 2
             painter.drawText(QPointF(x, box.bottom() + px(13)), token)
-        if tag_width := self.placement.chips[index].tag_width:
+        if (
+            tag_width := self.placement.place(index)[0].tag_width
+            if index in self.placement.tags
+            else 0
+        ):
             painter.setFont(font(TAG_SIZE))
             painter.setPen(colour("accent_dark"))
             area = QRectF(box.x() - tag_width, box.y(), tag_width, box.height())
             painter.drawText(area, Qt.AlignmentFlag.AlignCenter, self.placement.tags[index])
+        if look.underlined:
+            painter.fillRect(
+                QRectF(box.x() + 2, box.bottom() - px(3), box.width() - 4, px(2)), colour("text")
+            )
+        if look.after_gap:
+            painter.fillRect(
+                QRectF(box.x() - 2, box.y() + px(5), 2, box.height() - px(10)), colour("danger")
+            )
         if look.forced:
             pen = QPen(colour("text"), 1.5, Qt.PenStyle.DashLine)
             self._outline(painter, box.adjusted(1, 1, -1, -1), pen)
         if look.fork:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(colour("accent"))
-            corner = box.topLeft()
-            painter.drawPolygon([corner, corner + QPointF(px(11), 0), corner + QPointF(0, px(11))])
+            corner, side = box.topLeft(), px(size - 7)
+            painter.drawPolygon([corner, corner + QPointF(side, 0), corner + QPointF(0, side)])
+
+    def _highlight(self, painter: QPainter, spelling: Spelling, x: float, box: QRectF) -> None:
+        size = self.placement.size
+        painter.setPen(colour("text"))
+        painter.setBrush(colour("highlight"))
+        for run in spelling.runs:
+            for found in (
+                () if run.is_mark else re.finditer(re.escape(self.letters), run.text, re.IGNORECASE)
+            ):
+                left = x + text_width(run.text[: found.start()], size)
+                painter.drawRect(
+                    QRectF(left, box.y() + 2, text_width(found[0], size), box.height() - 4)
+                )
+            x += text_width(run.text, size)
 
     def _outline(self, painter: QPainter, box: QRectF, pen: QPen) -> None:
         painter.setPen(pen)

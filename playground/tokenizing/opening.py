@@ -1,0 +1,56 @@
+"""From the name of a built-in tokenizer, or a file, to a tokenizer."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from playground.errors import UserError
+from playground.tokenizing.baselines import BASELINES
+from playground.tokenizing.tiktoken_adapter import TiktokenTokenizer, encoding_named
+from playground.tokenizing.tokenizer import Tokenizer
+
+Result = TypeVar("Result")
+_MAX_FILE_BYTES = 200_000_000
+
+
+class Source(NamedTuple):
+    name: str
+    file: Path | None = None
+    modified: int = 0  # So that a changed file is opened again.
+
+
+def built_in(name: str) -> Source | None:
+    known = name.lower() if name.lower() in BASELINES else encoding_named(name)
+    return Source(known) if known else None
+
+
+@lru_cache(maxsize=10)
+def open_tokenizer(source: Source) -> Tokenizer:
+    """A file is known by its first bytes. Each library is imported only when it is needed."""
+    name, file, _ = source
+    if file is None:
+        return BASELINES[name]() if name in BASELINES else TiktokenTokenizer(name)
+    try:
+        with file.open("rb") as stream:
+            start = stream.read(64)
+    except OSError as error:
+        raise UserError("Cannot read {path}: {why}.", path=file, why=error.strerror) from error
+    if start.startswith(b"GGUF") or file.suffix.lower() == ".gguf":
+        from playground.tokenizing.gguf_adapter import GgufTokenizer
+
+        return GgufTokenizer(file)
+    if file.stat().st_size > _MAX_FILE_BYTES:
+        raise UserError("{name} is too large to be a tokenizer.", name=file.name)
+    if b"{" in start[:4] or file.suffix.lower() == ".json":
+        from playground.tokenizing.hugging_face_adapter import HuggingFaceTokenizer
+
+        return HuggingFaceTokenizer(file, name)
+    from playground.tokenizing.sentencepiece_adapter import SentencePieceTokenizer
+
+    return SentencePieceTokenizer(file)
+
+
+def ask(source: Source, function: Callable[..., Result], *arguments: object) -> Result:
+    """A call that can be sent to another process, which keeps the tokenizer open."""
+    return function(open_tokenizer(source), *arguments)

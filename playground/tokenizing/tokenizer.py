@@ -1,0 +1,60 @@
+"""The interface that every kind of tokenizer stands behind."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from playground.tokenizing.tokens import Spans, Tokens, joined, locate
+
+
+class Preparation(NamedTuple):
+    """What happens before the text is cut. None where the tokenizer does not tell."""
+
+    normalised: str | None = None
+    pre_tokens: Sequence[bytes] | None = None
+
+
+class Tokenizer(ABC):
+    name: str
+    kind: str  # Its algorithm, in a few words.
+    size: int  # One more than its highest id.
+    unknown: int | None = None
+    continuation = b""  # WordPiece's mark on a piece inside a word.
+
+    @abstractmethod
+    def encode(self, text: str, *, special: bool) -> list[int]:
+        """The ids of `text`, with nothing added. `special` reads markers as their tokens."""
+
+    @abstractmethod
+    def piece(self, token: int) -> bytes: ...
+
+    def is_special(self, token: int) -> bool:
+        return False
+
+    def has(self, token: int) -> bool:
+        return 0 <= token < self.size
+
+    def stored_as(self, token: int) -> str:
+        """How the vocabulary's own file spells the token, if not as its bytes."""
+        return ""
+
+    def cut(self, text: str, *, special: bool) -> tuple[Tokens, Spans]:
+        tokens = Tokens.of(self, self.encode(text, special=special))
+        return tokens, locate(tokens.pieces(), text.encode())
+
+    def wrapping(self) -> tuple[list[int], list[int]]:
+        """The special tokens that go before and after every text."""
+        return [], []
+
+    def prepare(self, text: str) -> Preparation:
+        return Preparation()
+
+    def decode(self, ids: Sequence[int]) -> str:
+        return joined([self.piece(token) for token in ids]).decode(errors="backslashreplace")
+
+
+def around(inner: list[int], outer: list[int]) -> tuple[list[int], list[int]]:
+    """What `outer` has before and after `inner`."""
+    starts = (at for at in range(len(outer) + 1) if outer[at : at + len(inner)] == inner)
+    start = next(starts, None)
+    return ([], []) if start is None else (outer[:start], outer[start + len(inner) :])

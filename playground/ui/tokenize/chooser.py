@@ -1,0 +1,90 @@
+"""Menus of tokenizers."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QMenu, QPushButton, QWidget
+
+from playground.tokenizing.tiktoken_adapter import ALL_ENCODINGS
+from playground.ui.session import Session
+from playground.ui.tokenize.queries import edit_study
+from playground.ui.widgets.basics import add_item, menu_button
+from playground.ui.words import tr
+
+MOST_COMPARED = 6
+_USED_BY = {
+    "r50k_base": "GPT-2, GPT-3",
+    "p50k_base": "Codex",
+    "cl100k_base": "GPT-4",
+    "o200k_base": "GPT-4o",
+    "o200k_harmony": "gpt-oss",
+}
+_FROM_THE_HUB = {"google-bert/bert-base-uncased": "WordPiece", "google-t5/t5-small": "Unigram"}
+
+
+def short_name(name: str) -> str:
+    path = Path(name)
+    return (path.parent.name if path.name == "tokenizer.json" else path.name)[:40]
+
+
+def fill_tokenizers(
+    menu: QMenu, session: Session, chosen: Collection[str], choose: Callable[[str], object]
+) -> None:
+    engine, owner = session.model.engine, menu.parentWidget()
+    model = {str(engine.info.summary.path): tr("the loaded model")} if engine else {}
+    groups = [
+        {name: _USED_BY.get(name, "") for name in ALL_ENCODINGS},
+        model | _FROM_THE_HUB,
+        {"characters": tr("baseline"), "words": tr("baseline")},
+    ]
+    listed = {name for group in groups for name in group}
+    groups.append(
+        {name: "" for name in (*session.preferences.tokenizers(), *chosen) if name not in listed}
+    )
+    for group in groups:
+        for name, note in group.items():
+            add_item(
+                menu, f"{short_name(name)}\t{note}", partial(choose, name), name in chosen, name
+            )
+        menu.addSeparator()
+
+    def remember(name: str) -> None:
+        if name := name.strip():
+            session.preferences.remember_tokenizer(name)
+            choose(name)
+
+    add_item(menu, tr("By model name or Hugging Face id…"), partial(_ask_name, owner, remember))
+    add_item(menu, tr("From a file…"), partial(_ask_file, owner, remember))
+
+
+def compared_button(session: Session) -> QPushButton:
+    store = session.store
+
+    def toggle(name: str) -> None:
+        old = store.document.study.compared
+        new = tuple(each for each in old if each != name) if name in old else (*old, name)
+        edit_study(store, tr("Choose the tokenizers"), compared=new[-MOST_COMPARED:] or old)
+
+    return menu_button(
+        tr("Tokenizers"),
+        lambda menu: fill_tokenizers(menu, session, store.document.study.compared, toggle),
+    )
+
+
+def _ask_name(owner: QWidget | None, use: Callable[[str], None]) -> None:
+    dialog = QInputDialog(owner)
+    dialog.setWindowTitle(tr("Another tokenizer"))
+    dialog.setLabelText(tr("An OpenAI model, such as gpt-4, or a Hugging Face id, as owner/name:"))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.textValueSelected.connect(use)
+    dialog.open()
+
+
+def _ask_file(owner: QWidget | None, use: Callable[[str], None]) -> None:
+    dialog = QFileDialog(owner, tr("Open a tokenizer"), fileMode=QFileDialog.FileMode.ExistingFile)
+    dialog.setNameFilters([tr("Tokenizers (*.gguf *.json *.model)"), tr("All files (*)")])
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(use)
+    dialog.open()

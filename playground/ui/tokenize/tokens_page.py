@@ -1,0 +1,138 @@
+"""The text's tokens, the letters hidden in them, and one word's other forms."""
+
+import regex
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout
+
+from playground.errors import UserError
+from playground.scenes.document import Study
+from playground.tokenizing.cutting import Cutting, occurrences, variants
+from playground.tokenizing.tokens import Tokens, character_span
+from playground.ui.session import Session
+from playground.ui.theme import font, px
+from playground.ui.tokenize.marked_tokens import losses, show_cutting
+from playground.ui.tokenize.page import Page
+from playground.ui.tokenize.queries import Query
+from playground.ui.tokenize.text_pane import TextPane
+from playground.ui.widgets.basics import SMALL, Caption, button, heading, row, set_shown
+from playground.ui.widgets.fields import LineField
+from playground.ui.widgets.token_view import TokenView
+from playground.ui.words import explain, quoted, token_count, tr
+
+_LONGEST_WORD = 60
+
+
+def word_around(text: str, start: int, end: int) -> str:
+    offset = max(0, start - _LONGEST_WORD)
+    words = regex.finditer(r"\w+", text[offset : end + _LONGEST_WORD])
+    return next((w[0] for w in words if w.start() < end - offset and w.end() > start - offset), "")
+
+
+class TokensPage(Page):
+    def __init__(self, session: Session, text: TextPane) -> None:
+        super().__init__(session)
+        self._text = text
+        self._variants = Query(session, variants, self._show_variants)
+        self.about, self.losses = Caption(), Caption(SMALL)
+        self.tokens = TokenView(tr("Tokens"), 18)
+        self.tokens.pointed.connect(lambda index: text.editor.mark(self._span(index)))
+        self.tokens.chosen.connect(self._choose)
+        self.letters = LineField(tr("Letters to find"))
+        self.letters.setPlaceholderText(tr("Find a letter"))
+        self.letters.setFixedWidth(px(150))
+        self.letters.textChanged.connect(self._find)
+        self.found = Caption(tone="text")
+        self.word = LineField(tr("Word"))
+        self.word.setMaxLength(_LONGEST_WORD)
+        self.word.setFixedWidth(px(200))
+        self.word.setText("strawberry")
+        self.word.textChanged.connect(lambda: self.refresh(self.store.document.study))
+        text.editor.selectionChanged.connect(self._follow_selection)
+        self.forms = [(Caption(SMALL), TokenView(tr("A form of the word"), 15)) for _ in range(5)]
+        grid = QGridLayout()
+        grid.setVerticalSpacing(px(2))
+        for place, (name, view) in enumerate(self.forms):
+            view.fit_rows(3)
+            grid.addWidget(name, 0, place)
+            grid.addWidget(view, 1, place, Qt.AlignmentFlag.AlignTop)
+        hint = Caption(SMALL)
+        hint.set_text(tr("Click a token, or select a word in the text"))
+        self.fill(
+            row(self.about, button(tr("Copy the ids"), self.tokens.copy_ids, look="flat")),
+            self.tokens,
+            self.losses,
+            row(self.letters, self.found),
+            row(heading(tr("Other forms of")), self.word, hint),
+            grid,
+            grows=self.tokens,
+        )
+        text.cut.connect(self._show)
+        self._show()
+
+    def refresh(self, study: Study) -> None:
+        self._variants.ask([study.tokenizer], self.word.text().strip())
+        if self._text.query.names != [study.tokenizer]:
+            self.about.set_text(tr("Opening {name}…", name=study.tokenizer))
+
+    def _show(self) -> None:
+        cutting = self._text.result
+        self.tokens.select(None)
+        if isinstance(cutting, Cutting):
+            name, kind, size = cutting.about
+            facts = tr("  {kind} · {size:,} ids", kind=tr(kind), size=size)
+            self.about.set_runs((name, font(bold=True), "text"), (facts, font(), "muted"))
+            self.tokens.placeholder = tr("The text's tokens will appear here.")
+            show_cutting(self.tokens, cutting, self._text.query.arguments[0])
+        else:
+            self.about.set_text("")
+            self.tokens.placeholder = explain(cutting) if cutting else ""
+            self.tokens.set_tokens(Tokens())
+        self.losses.set_text(
+            losses(cutting) if isinstance(cutting, Cutting) and cutting.size else ""
+        )
+        self._find()
+
+    def _span(self, index: int | None) -> tuple[int, int] | None:
+        cutting, text = self._text.result, self._text.editor.text()
+        if (
+            index is None
+            or not isinstance(cutting, Cutting)
+            or self._text.query.arguments[0] != text
+        ):
+            return None
+        return character_span(text.encode(), *cutting.spans[index])
+
+    def _choose(self, index: int) -> None:
+        self.tokens.select(index)
+        span = self._span(index)
+        self._text.editor.mark(span)
+        if span and (word := word_around(self._text.editor.text(), *span)):
+            self.word.setText(word)
+
+    def _follow_selection(self) -> None:
+        cursor = self._text.editor.textCursor()
+        if 0 < cursor.selectionEnd() - cursor.selectionStart() <= _LONGEST_WORD:
+            self.word.setText(self._text.editor.selected_text().strip() or self.word.text())
+
+    def _find(self) -> None:
+        self.tokens.letters = letters = self.letters.text()
+        self.tokens.viewport().update()
+        if not (letters and isinstance(self._text.result, Cutting)):
+            self.found.set_text("")
+            return
+        times, holders = occurrences(letters, self._text.query.arguments[0], self.tokens.tokens)
+        self.found.set_text(
+            tr("{times:,} in the text, inside {tokens}", times=times, tokens=token_count(holders))
+        )
+
+    def _show_variants(self, results: list[list[tuple[str, Tokens]] | UserError]) -> None:
+        forms = (
+            [] if isinstance(results[0], UserError) or not self.word.text().strip() else results[0]
+        )
+        for place, (name, view) in enumerate(self.forms):
+            set_shown(name, place < len(forms))
+            set_shown(view, place < len(forms))
+            if place < len(forms):
+                form, tokens = forms[place]
+                name.set_text(f"{quoted(form.encode())}  {token_count(len(tokens))}")
+                view.set_tokens(tokens)

@@ -1,0 +1,220 @@
+import re
+import unicodedata
+
+import numpy as np
+import pytest
+import sentencepiece
+import tokenizers
+from hypothesis import given
+from hypothesis import strategies as st
+
+from playground.errors import UserError
+from playground.llama.library import native
+from playground.tokenizing.cutting import Mark, cut_text, disputed, occurrences, pipeline, variants
+from playground.tokenizing.id_lists import decode_ids, parse_ids
+from playground.tokenizing.listing import Listing, TokenKind
+from playground.tokenizing.opening import Source, built_in, open_tokenizer
+from playground.tokenizing.samples import costs, sample_texts
+from playground.tokenizing.tiktoken_adapter import _encoding
+from tests.support import SHARED
+from tests.support.models import GPT2_ID, HUB_FILES, fetched, hub_file
+
+BITS = [*"aZ9 \n\t.ñÁ中ا🦙\u0303\u200d\u00a0ﬁ", "straw", "\r\n", "<|endoftext|>", "</s>", "[SEP]"]
+texts = st.lists(st.sampled_from(BITS) | st.characters(exclude_categories=["Cs"]), max_size=14).map(
+    "".join
+)
+LOSSLESS = ["o200k_harmony", "p50k_edit", "roberta", "gguf", "characters"]
+
+
+def tokenizer(name):
+    file = hub_file(name) if name in HUB_FILES else fetched(GPT2_ID) if name == "gguf" else None
+    return open_tokenizer(Source(name, file))
+
+
+def library_encoder(name):
+    if name == "spiece":
+        return sentencepiece.SentencePieceProcessor(model_file=str(hub_file(name))).encode
+    if name in HUB_FILES:
+        own = tokenizers.Tokenizer.from_file(str(hub_file(name)))
+        return lambda text: own.encode(text).ids
+    if name == "gguf":
+        own = native.Llama(str(fetched(GPT2_ID)), vocab_only=True, verbose=False)
+        return lambda text: own.tokenize(text.encode(), special=True)
+    if name == "characters":
+        return lambda text: list(map(ord, text))
+    return lambda text: _encoding(name)[0].encode(text, allowed_special="all")
+
+
+@pytest.mark.parametrize("name", [*LOSSLESS, "bert", "t5", "spiece"])
+def test_ids_are_the_librarys_and_spans_are_sound(name):
+    ours, theirs = tokenizer(name), library_encoder(name)
+
+    @given(texts.filter(bool))
+    def holds(text):
+        cutting, source = cut_text(ours, text, True), text.encode()
+        assert list(cutting.tokens.ids) == theirs(text)
+        starts, ends = cutting.spans.T
+        assert np.all((starts >= 0) & (starts <= ends) & (ends <= len(source)))
+        assert np.all(np.diff(starts) >= 0)
+        if name in LOSSLESS:
+            bare = cut_text(ours, text, False, wrapped=False)
+            assert [source[start:end] for start, end in bare.spans] == bare.tokens.pieces()
+            assert (bare.tokens.text, bare.dropped, bare.marks.any()) == (text, 0, False)
+
+    holds()
+
+
+def marked(cutting):
+    return [
+        (piece.decode(), Mark(int(mark)))
+        for piece, mark in zip(cutting.tokens.pieces(), cutting.marks, strict=True)
+    ]
+
+
+def test_what_wordpiece_adds_changes_drops_and_does_not_know():
+    result = pipeline(tokenizer("bert"), "Año tokenizer 🦙", True)
+    assert result.preparation == ("ano tokenizer 🦙", [b"ano", b"tokenizer", "🦙".encode()])
+    assert marked(result.cutting) == [
+        ("[CLS]", Mark.ADDED),
+        ("an", Mark.CHANGED),
+        ("##o", Mark(0)),
+        ("token", Mark.AFTER_DROPPED),
+        ("##izer", Mark(0)),
+        ("[UNK]", Mark.UNKNOWN | Mark.AFTER_DROPPED),
+        ("[SEP]", Mark.ADDED),
+    ]
+    assert result.cutting.dropped == 2
+
+
+@pytest.mark.skipif(not SHARED.exists(), reason="llama.cpp's test vocabularies are absent")
+def test_a_wordpiece_gguf_gets_the_spans_of_its_source():
+    gguf = open_tokenizer(Source("bge", SHARED / "gguf-vocab" / "ggml-vocab-bert-bge.gguf"))
+    ours, theirs = (
+        cut_text(each, "Año tokenizer, 🦙 Cádiz", True) for each in (gguf, tokenizer("bert"))
+    )
+    assert (ours.tokens.ids, ours.spans.tolist()) == (theirs.tokens.ids, theirs.spans.tolist())
+    assert ours.marks.tolist() == theirs.marks.tolist()
+
+
+def test_pieces_are_readable_and_the_stored_form_is_a_detail():
+    cutting = cut_text(tokenizer("roberta"), "año", True, wrapped=False)
+    assert (cutting.tokens.pieces(), list(cutting.stored.values())) == (
+        [b"a", "ño".encode()],
+        ["Ã±o"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "marker"),
+    [("bert", "[SEP]"), ("o200k_harmony", "<|start|>"), ("gguf", "<|endoftext|>")],
+)
+def test_the_switch_for_markers(name, marker):
+    assert [len(tokenizer(name).encode(marker, special=on)) == 1 for on in (True, False)] == [
+        True,
+        False,
+    ]
+
+
+def test_names():
+    names = ["gpt-4", "GPT-4o-mini", "gpt2", "o200k", "gpt-oss-20b", "Words", "llama"]
+    expected = [
+        "cl100k_base",
+        "o200k_base",
+        "r50k_base",
+        "o200k_base",
+        "o200k_harmony",
+        "words",
+        None,
+    ]
+    assert [source and source.name for source in map(built_in, names)] == expected
+
+
+def test_whole_words_run_out():
+    cutting = cut_text(tokenizer("words"), "the tokenizers, año", True)
+    assert cutting.tokens.pieces() == [b"the", b"[UNK]", b",", b"[UNK]"]
+    assert cutting.spans.tolist() == [[0, 3], [4, 14], [14, 15], [16, 20]]
+
+
+def test_variants_and_hidden_letters():
+    forms = {
+        form: list(tokens.ids) for form, tokens in variants(tokenizer("r50k_base"), "strawberry")
+    }
+    assert list(forms) == ["strawberry", " strawberry", "Strawberry", "STRAWBERRY"]
+    assert list(forms.values())[:3] == [[301, 1831, 8396], [41236], [1273, 1831, 8396]]
+    assert occurrences(
+        "R", "strawberry", cut_text(tokenizer("r50k_base"), "strawberry", True).tokens
+    ) == (3, 2)
+
+
+def test_only_the_places_that_differ_are_disputed():
+    cuttings = [
+        cut_text(tokenizer(name), "the fresa is", True, False)
+        for name in ("cl100k_base", "bert", "words")
+    ]
+    pieces = [
+        np.array(each.tokens.pieces(), object)[mask].tolist()
+        for each, mask in zip(cuttings, disputed(cuttings), strict=True)
+    ]
+    assert [b"".join(each).replace(b"#", b"").strip() for each in pieces] == [
+        b"fresa",
+        b"fresa",
+        b"[UNK]",
+    ]
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "[1, 22, 3]",
+        "1 22\r\n3\n",
+        "(1;22;3,)",
+        "tensor([[1, 22, 3]], dtype=torch.int64)",
+        "'1','22','3'",
+        '{"ids": [1, 22, 3], "pieces": ["a"]}',
+        "{'input_ids': tensor([[1, 22, 3]]), 'attention_mask': [1]}",
+    ],
+)
+def test_ids_in_any_usual_form(pasted):
+    assert parse_ids(pasted) == [1, 22, 3]
+
+
+def test_ids_that_no_token_has_are_named():
+    decoded = decode_ids(tokenizer("cl100k_base"), "64 100256 14871 -1 99999999999")
+    assert (decoded.text, decoded.unassigned, decoded.out_of_range) == (
+        "año",
+        [100256],
+        [-1, 99999999999],
+    )
+    assert decode_ids(tokenizer("bert"), "19204 17629").text == "tokenizer"
+    with pytest.raises(UserError, match=r"“1\.5” is not an id"):
+        parse_ids("1.5")
+
+
+def test_the_vocabulary_search_agrees_with_a_plain_scan():
+    source = tokenizer("cl100k_base")
+    listing = Listing(source)
+    assert np.count_nonzero(listing.kinds == TokenKind.PART_OF_A_CHARACTER) == 773
+    for text in ("berry", "Ñ", " the", "e"):
+        expected = [
+            t
+            for t in listing.ids
+            if text.lower() in source.piece(t).decode(errors="replace").lower()
+        ]
+        assert listing.ids[listing.search(text, None, 0)].tolist() == expected
+    assert listing.ids[listing.search("999", None, 0)][0] == 999
+    longest = listing.search("", TokenKind.WHITE_SPACE, 1)[0]
+    assert listing.pieces[longest] == b" " * 128
+
+
+def test_the_parallel_text_shows_the_gap_closing():
+    languages = dict(sample_texts("languages"))
+    assert len(re.findall(r"\S+", languages["English"])) >= 300
+    assert all(
+        unicodedata.is_normalized("NFC", text) and text.count("\n\n") == 4
+        for text in languages.values()
+    )
+    old, new = (
+        [c.tokens for c in costs(tokenizer(name), list(languages.values()))]
+        for name in ("r50k_base", "o200k_base")
+    )
+    assert all(1 < b / new[0] < a / old[0] for a, b in zip(old[1:], new[1:], strict=True))

@@ -1,0 +1,156 @@
+import shutil
+
+import pytest
+from PySide6.QtCore import QPoint
+
+from playground.tokenizing.tokens import Tokens
+from playground.ui.widgets.token_view import TokenView
+from tests.support import SHARED
+from tests.support.models import hub_file, tiny_model
+from tests.support.references import TIKTOKEN
+
+
+@pytest.fixture
+def app(open_window, tmp_path):
+    """With no model loaded."""
+    driver = open_window(tmp_path / "none.gguf").settle()
+    driver.window.notice.hide()
+    driver.click(driver.window.tabs.buttons["tokenize"])
+    return driver.settle()
+
+
+def page(app, name):
+    app.click(app.window.tokenize.tabs.buttons[name])
+    return app.settle().window.tokenize.page(name)
+
+
+def figures(app):
+    return {name: each.text() for name, each in app.window.tokenize.text.figures.items()}
+
+
+def test_ids_counts_and_cost(app):
+    text, tokens = app.window.tokenize.text, page(app, "tokens").tokens
+    for typed, *_, expected in reversed(TIKTOKEN):
+        app.paste(text.editor, typed)
+        assert list(tokens.tokens.ids) == expected
+    assert list(figures(app).values()) == ["9", "7", "1.29", "42", "43", "4.78"]
+    app.type_into(text.context, "900").type_into(text.price, "10")
+    assert (text.share.text(), text.cost.text()) == ("1.0%", "$0.000090")
+
+
+def test_letters_and_the_forms_of_a_word(app):
+    tokens = page(app, "tokens")
+    app.paste(app.window.tokenize.text.editor, "una fresa, strawberry").type_into(
+        tokens.letters, "r"
+    )
+    assert tokens.found.text() == "4 in the text, inside 2 tokens"
+    app.click_token(1, tokens.tokens)
+    assert (tokens.word.text(), list(tokens.forms[0][1].tokens.ids)) == ("fresa", [69, 17351])
+
+
+def test_a_files_encoding_is_shown_and_can_be_changed(app, tmp_path):
+    text = app.window.tokenize.text
+    (tmp_path / "a.txt").write_bytes("año\r\n".encode("cp1252"))
+    (tmp_path / "b.txt").write_bytes("año".encode())
+    app.drop(tmp_path / "a.txt").settle()
+    assert (text.editor.text(), text.encoding_button.text()) == ("año\r\n", "WINDOWS-1252")
+    app.drop(tmp_path / "b.txt").settle().choose(text.encoding_button, "WINDOWS-1252")
+    assert text.editor.text() == "aÃ±o"
+    assert app.keys("Ctrl+Z").settle().document.study.text == "año"
+
+
+def test_a_dropped_tokenizer_and_its_pipeline(app, tmp_path):
+    app.drop(shutil.copy(hub_file("bert"), tmp_path / "tokenizer.json"))
+    app.paste(app.window.tokenize.text.editor, "Año [SEP]")
+    stages = page(app, "pipeline")
+    shown = {name: view.tokens.pieces() for name, view in stages.views.items()}
+    assert (shown["Pieces"], shown["Ids"]) == (
+        [b"an", b"##o", b"[SEP]"],
+        [b"101", b"2019", b"2080", b"102", b"102"],
+    )
+    assert "Changed from “Añ”" in stages.views["With special tokens"].describe(1)
+    app.click(app.window.tokenize.special, QPoint(6, 8))
+    app.settle()
+    assert b"sep" in stages.views["Pieces"].tokens.pieces()
+
+
+def test_side_by_side_and_languages(app):
+    app.paste(app.window.tokenize.text.editor, TIKTOKEN[0][0])
+    several = page(app, "side_by_side")
+    app.choose(several.chooser, "characters\tbaseline")
+    assert several.chart.labels == [["11"], ["9"], ["9"], ["42"]]
+    languages = page(app, "languages")
+    assert (len(languages.chart.labels), languages.chart.labels[0]) == (9, ["1.0"] * 4)
+    app.choose(languages.language_button, "Add a language").paste(
+        languages.editor, languages.languages[0][1] * 2
+    )
+    assert languages.chart.labels[9] == ["2.0"] * 4
+    app.click(languages.reset_button)
+    app.settle()
+    assert len(languages.chart.labels) == 9
+
+
+def test_ids_to_text_and_the_vocabulary(app):
+    ids = page(app, "ids")
+    app.paste(ids.editor, "[64, 6475, 199998, 300000]")
+    assert ids.text.toPlainText() == "año"
+    assert all(part in ids.problem.text() for part in ("has them: 199998", "to 200018: 300000"))
+    browser = page(app, "vocabulary")
+    app.type_into(browser.search, "101830")
+    assert [browser.rows.index(0, column).data() for column in range(4)] == [
+        "101830",
+        "·strawberry",
+        "11",
+        "Letters",
+    ]
+    browser.search.clear()
+    app.choose(browser.kind_button, "Part of a character")
+    assert browser.rows.rowCount() == 1562
+
+
+def test_hard_texts_and_files_give_tokens_or_a_message(app, tmp_path):
+    editor, tokens = app.window.tokenize.text.editor, page(app, "tokens").tokens
+    app.paste(editor, " " * 1_000_000 + "x")
+    assert ("tiktoken cannot cut" in tokens.placeholder, editor.isReadOnly()) == (True, True)
+    if SHARED.exists():
+        app.drop(SHARED / "gguf-vocab" / "ggml-vocab-deepseek-llm.gguf").paste(
+            editor, "z" * 100_000
+        )
+        assert "at most 10,000" in tokens.placeholder
+    # With no token for the byte, SentencePiece's fallback throws past llama.cpp's C interface.
+    broken = tiny_model(
+        tmp_path / "b.gguf",
+        edit=lambda w: w.kv_data[0]["tokenizer.ggml.tokens"].value.__setitem__(6 + 0x71, "x"),
+    )
+    app.drop(broken).paste(editor, "q")
+    assert "crashed on this text" in tokens.placeholder
+    app.paste(editor, "hi")
+    assert tokens.tokens.text == " hi"
+
+
+def test_a_text_of_20_mb_works(app, tmp_path):
+    (tmp_path / "big.txt").write_bytes(b" word" * 4_000_000)
+    tokens = page(app, "tokens").tokens
+    assert figures(app.drop(tmp_path / "big.txt").settle())["tokens"] == "4,000,000"
+    tokens.select(3_999_999)
+    app.settle()
+    assert tokens.viewport().rect().contains(tokens.chip_rect(3_999_999))
+    (tmp_path / "big.txt").write_bytes(b" word" * 4_000_001)
+    assert "over the limit of 20 MB" in app.drop(tmp_path / "big.txt").notice
+
+
+def test_every_token_of_a_long_text_is_in_exactly_one_row(themed, qtbot):
+    view = TokenView("")
+    qtbot.addWidget(view)
+    view.resize(500, 300)
+    view.set_tokens(
+        Tokens(
+            [n * n % 97 for n in range(5000)],
+            {n: b"x" * (n % 9) + b"\n" * (n == 4) for n in range(97)},
+        )
+    )
+    rows, placement = [], view.placement
+    while indexes := placement.in_row(len(rows)):
+        rows.append(indexes)
+    assert [index for indexes in rows for index in indexes] == list(range(5000))
+    assert [placement.place(indexes[-1])[1] for indexes in rows] == list(range(placement.rows))

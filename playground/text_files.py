@@ -1,5 +1,6 @@
 """Reading a user's text exactly: line ends change the tokens, so none is converted."""
 
+import logging
 import re
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -9,6 +10,7 @@ from playground.errors import UserError
 MAX_BYTES = 20_000_000
 TEXT_ENCODINGS = ("utf-8", "utf-16le", "utf-16be", "windows-1252")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 class TextFile(NamedTuple):
@@ -33,10 +35,12 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> TextFile:
         data, [encoding] if encoding else [], user_encodings=["utf-8", "windows-1252"]
     )
     text, used = read.unicode_markup or "", read.original_encoding or "utf-8"
-    if data and encoding and used != encoding.lower():
+    if text and encoding and (used != encoding.lower() or read.contains_replacement_characters):
         raise UserError("{name} is not valid {encoding}.", name=name, encoding=encoding)
     is_binary = len(_CONTROL.findall(text, 0, 4096)) > 1 + min(len(text), 4096) // 50
-    if not encoding and (is_binary or read.contains_replacement_characters):
+    # Past the two encodings that it is given, the library guesses.
+    is_guess = read.contains_replacement_characters or not used.startswith(("utf-", "windows-1252"))
+    if text and not encoding and (is_binary or is_guess):
         raise UserError(
             "{name} is a binary file, not text. If it is text, save it as UTF-8.", name=name
         )

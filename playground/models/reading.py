@@ -86,7 +86,7 @@ def _reading(
     prompt: Prompt, tokenizer: Speller, ids: list[int], source: bytes, regions: Sequence[Region]
 ) -> Reading:
     tokens = Tokens.of(tokenizer, ids)
-    return Reading(prompt, tokens, source, locate(tokens.pieces(), source), regions)
+    return Reading(prompt, tokens, source, locate(tokens, source), regions)
 
 
 def _encode_chat(

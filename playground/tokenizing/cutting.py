@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from playground.tokenizing.tokenizer import Preparation, Tokenizer
-from playground.tokenizing.tokens import Spans, Tokens, joined
+from playground.tokenizing.tokens import Spans, Tokens
 
 
 class Mark(IntFlag):
@@ -81,14 +81,14 @@ def cut_text(tokenizer: Tokenizer, text: str, special: bool, wrapped: bool = Tru
 def _marks(
     tokenizer: Tokenizer, tokens: Tokens, spans: Spans, source: bytes
 ) -> tuple[NDArray[np.uint8], int]:
-    marks, pieces = np.zeros(len(tokens), np.uint8), tokens.pieces()
-    if joined(pieces) == source:
+    marks = np.zeros(len(tokens), np.uint8)
+    if tokens.data == source:
         return marks, 0
     reached = np.maximum.accumulate(np.concatenate(([0], spans[:, 1])))
     gaps = np.maximum(np.append(spans[:, 0], len(source)) - reached, 0)
     bounds = zip(spans[:, 0].tolist(), spans[:, 1].tolist(), strict=True)
     for index, (token, piece, (start, end)) in enumerate(
-        zip(tokens.ids, pieces, bounds, strict=True)
+        zip(tokens.ids, tokens.pieces(), bounds, strict=True)
     ):
         typed = source[start:end]
         if typed == piece:

@@ -1,6 +1,7 @@
 """The vocabulary of any GGUF."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate, pairwise
 from pathlib import Path
@@ -23,6 +24,7 @@ class GgufTokenizer(Tokenizer):
         model = vocabulary.metadata("tokenizer.ggml.model") or ""
         self.name, self.size, self.kind = vocabulary.name, vocabulary.size, _KINDS.get(model, model)
         self._rewrites_words = model in ("bert", "t5")
+        self.continuation = b"##" * (model == "bert")
         # Byte-level vocabularies name an unknown token too, but never use it as one.
         unknown = vocabulary.metadata("tokenizer.ggml.unknown_token_id")
         self.unknown = int(unknown) if unknown and self._rewrites_words else None
@@ -31,7 +33,14 @@ class GgufTokenizer(Tokenizer):
         return self._vocabulary.encode(text, special=special)
 
     def piece(self, token: int) -> bytes:
-        return self._vocabulary.piece(token)
+        piece = self._vocabulary.piece(token)
+        if not self.continuation or self.is_special(token):
+            return piece
+        # llama.cpp marks the pieces that begin a word; WordPiece marks the others.
+        return piece[1:] if piece.startswith(b" ") else self.continuation + piece
+
+    def decode(self, ids: Sequence[int]) -> str:
+        return self._vocabulary.decode(ids).decode(errors="backslashreplace")
 
     def is_special(self, token: int) -> bool:
         return self._vocabulary.is_special(token)
@@ -46,9 +55,7 @@ class GgufTokenizer(Tokenizer):
     def cut(self, text: str, *, special: bool) -> tuple[Tokens, Spans]:
         tokens, source = Tokens.of(self, self.encode(text, special=special)), text.encode()
         offsets = self._offsets_by_word(text, tokens, special) if self._rewrites_words else None
-        return tokens, locate(tokens.pieces(), source) if offsets is None else byte_spans(
-            offsets, source
-        )
+        return tokens, locate(tokens, source) if offsets is None else byte_spans(offsets, source)
 
     def _offsets_by_word(
         self, text: str, tokens: Tokens, special: bool
@@ -58,7 +65,7 @@ class GgufTokenizer(Tokenizer):
         @cache
         def cut_word(word: str) -> tuple[list[int], list[tuple[int, int]]]:
             ids = self.encode(word, special=special)
-            lengths = [len(self.piece(token).decode(errors="replace").lstrip(" ")) for token in ids]
+            lengths = [len(self.decode([token]).lstrip(" ")) for token in ids]
             if sum(lengths) != len(word) or self.unknown in ids:
                 return ids, [(0, len(word))] * len(ids)
             return ids, list(pairwise(accumulate(lengths, initial=0)))

@@ -59,7 +59,7 @@ class HuggingFaceTokenizer(Tokenizer):
         encoding, source = self._encode(text, special), text.encode()
         tokens = Tokens.of(self, encoding.ids)
         # The library's offsets are whole characters, and may leave spaces out.
-        spans = exact_spans(tokens.pieces(), source)
+        spans = exact_spans(tokens, source)
         return tokens, byte_spans(encoding.offsets, source) if spans is None else spans
 
     def wrapping(self) -> tuple[list[int], list[int]]:

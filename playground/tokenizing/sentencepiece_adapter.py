@@ -2,12 +2,15 @@
 
 from pathlib import Path
 
-from sentencepiece import SentencePieceProcessor
+from sentencepiece import SentencePieceProcessor, set_min_log_level
 
 from playground.errors import UserError
 from playground.tokenizing.stored_pieces import from_sentencepiece
 from playground.tokenizing.tokenizer import Preparation, Tokenizer
 from playground.tokenizing.tokens import Spans, Tokens, byte_spans, exact_spans
+
+# It raises its errors as well as printing them.
+set_min_log_level(3)
 
 
 class SentencePieceTokenizer(Tokenizer):
@@ -37,7 +40,7 @@ class SentencePieceTokenizer(Tokenizer):
     def cut(self, text: str, *, special: bool) -> tuple[Tokens, Spans]:
         result, source = self._library.encode(text, return_type="offset_mapping"), text.encode()
         tokens = Tokens.of(self, result["ids"])
-        spans = exact_spans(tokens.pieces(), source)
+        spans = exact_spans(tokens, source)
         return tokens, byte_spans(result["offsets"], source) if spans is None else spans
 
     def prepare(self, text: str) -> Preparation:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from playground.tokenizing.tokens import Spans, Tokens, joined, locate
+from playground.tokenizing.tokens import Spans, Tokens, locate
 
 
 class Preparation(NamedTuple):
@@ -40,7 +40,7 @@ class Tokenizer(ABC):
 
     def cut(self, text: str, *, special: bool) -> tuple[Tokens, Spans]:
         tokens = Tokens.of(self, self.encode(text, special=special))
-        return tokens, locate(tokens.pieces(), text.encode())
+        return tokens, locate(tokens, text.encode())
 
     def wrapping(self) -> tuple[list[int], list[int]]:
         """The special tokens that go before and after every text."""
@@ -50,7 +50,7 @@ class Tokenizer(ABC):
         return Preparation()
 
     def decode(self, ids: Sequence[int]) -> str:
-        return joined([self.piece(token) for token in ids]).decode(errors="backslashreplace")
+        return Tokens.of(self, ids).text
 
 
 def around(inner: list[int], outer: list[int]) -> tuple[list[int], list[int]]:

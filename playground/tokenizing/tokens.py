@@ -13,6 +13,7 @@ Spans = NDArray[np.int32]  # Each token's first byte in the source, and the one 
 
 # How far past its place a token is looked for when a tokenizer drops or changes text.
 _SEARCH_BYTES = 16
+_SLICE = 1 << 14
 
 
 class Speller(Protocol):
@@ -56,17 +57,15 @@ class Tokens:
         return before[-3:], b"".join(self.pieces(index + 1, index + 4))[:3]
 
     @cached_property
+    def data(self) -> bytes:
+        # In slices, since `join` takes 80 bytes of working memory for each item.
+        starts = range(0, len(self), _SLICE)
+        return b"".join([b"".join(self.pieces(start, start + _SLICE)) for start in starts])
+
+    @property
     def text(self) -> str:
         """Bytes that form no character are written as \\xNN."""
-        return joined(self.pieces()).decode(errors="backslashreplace")
-
-
-def joined(pieces: Sequence[bytes]) -> bytes:
-    # In slices, since `join` takes 80 bytes of working memory for each item.
-    step = 1 << 16
-    return b"".join(
-        [b"".join(pieces[start : start + step]) for start in range(0, len(pieces), step)]
-    )
+        return self.data.decode(errors="backslashreplace")
 
 
 def shared_length(first: Sequence[object], second: Sequence[object]) -> int:
@@ -80,23 +79,25 @@ def shared_length(first: Sequence[object], second: Sequence[object]) -> int:
     return low
 
 
-def exact_spans(pieces: Sequence[bytes], source: bytes) -> Spans | None:
+def exact_spans(tokens: Tokens, source: bytes) -> Spans | None:
     """Where the pieces join to the source, or to the source after one added space."""
-    whole = joined(pieces)
+    whole = tokens.data
     if whole != source and whole != b" " + source:
         return None
-    ends = np.cumsum(np.fromiter(map(len, pieces), np.int32, len(pieces)), dtype=np.int32)
+    lengths = np.zeros(max(tokens.table, default=0) + 1, np.int32)
+    lengths[list(tokens.table)] = list(map(len, tokens.table.values()))
+    ends = np.cumsum(lengths[np.asarray(tokens.ids, np.int32)], dtype=np.int32)
     spans = np.column_stack((np.concatenate((ends[:1] * 0, ends[:-1])), ends))
     return np.maximum(spans - (len(whole) - len(source)), 0)
 
 
-def locate(pieces: Sequence[bytes], source: bytes) -> Spans:
+def locate(tokens: Tokens, source: bytes) -> Spans:
     """A piece that is not in the source has an empty span."""
-    if (exact := exact_spans(pieces, source)) is not None:
+    if (exact := exact_spans(tokens, source)) is not None:
         return exact
     spans = []
     source, cursor = source.lower(), 0
-    for piece in map(bytes.lower, pieces):
+    for piece in map(bytes.lower, tokens.pieces()):
         # SentencePiece and WordPiece put a space in front that need not be in the source.
         wanted = piece if source.startswith(piece, cursor) else piece.removeprefix(b" ")
         start = source.find(wanted, cursor, cursor + len(wanted) + _SEARCH_BYTES)

@@ -4,13 +4,20 @@ import time
 from statistics import median
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 from playground.sampling.presets import PRESETS
 from playground.ui.self_test import wait_for
-from tests.bench.harness import ENDLESS, PROMPT, Repaint,
-    Repaint, line, longest_stall, starter, wide_model, window
+from tests.bench.harness import (
+    ENDLESS,
+    PROMPT,
+    Repaint,
+    line,
+    longest_stall,
+    starter,
+    wide_model,
+    window,
+)
 from tests.support import ROOT
 from tests.support.models import GPT2_ID, fetched
 
@@ -66,8 +73,10 @@ def stalls():
                 app.keys("Ctrl+L").settle().keys("Ctrl+L").settle()
             ),
             "first use of o200k": lambda: app.choose(tokenizers, "tiktoken o200k_base"),
-            "first opening of Tokenize": lambda: app.keys("Ctrl+3").settle().keys("Ctrl+1").settle(),
-"pasting 100 KB": lambda: app.paste(editor, prose(100_000)),
+            "first opening of Tokenize": lambda: (
+                app.keys("Ctrl+3").settle().keys("Ctrl+1").settle()
+            ),
+            "pasting 100 KB": lambda: app.paste(editor, prose(100_000)),
             "typing after 100 KB": type_slowly,
             "pasting 1 MB": lambda: app.paste(editor, prose(999_000)),
         }.items():

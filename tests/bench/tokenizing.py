@@ -91,7 +91,7 @@ def tokenize():
             " fps",
             at_least=60,
         )
-        ten = paste(10_000_000)
+        ten = median(paste(10_000_000) for _ in range(3))
         yield line(
             "Paste to painted tokens: 10 MB ÷ 1 MB",
             ten / one,

@@ -41,8 +41,8 @@ def test_any_bytes_are_spelled_without_blanks_or_replacement_characters(piece):
 @given(st.text(max_size=30))
 def test_a_tokens_characters_hold_its_bytes(text):
     tokenizer, source = TiktokenTokenizer("r50k_base"), text.encode()
-    pieces = Tokens.of(tokenizer, tokenizer.encode(text, special=False)).pieces()
-    for piece, (start, end) in zip(pieces, locate(pieces, source), strict=True):
+    tokens = Tokens.of(tokenizer, tokenizer.encode(text, special=False))
+    for piece, (start, end) in zip(tokens.pieces(), locate(tokens, source), strict=True):
         first, last = character_span(source, start, end)
         assert source[start:end] == piece
         assert piece in text[first:last].encode()
@@ -50,7 +50,7 @@ def test_a_tokens_characters_hold_its_bytes(text):
 
 
 def test_spans_allow_for_added_spaces_and_changed_case():
-    assert locate([b" hello", b" world", b" !"], b"Hello World!").tolist() == [
+    assert locate(Tokens.of_texts([b" hello", b" world", b" !"]), b"Hello World!").tolist() == [
         [0, 5],
         [5, 11],
         [11, 12],

@@ -120,12 +120,12 @@ def test_hard_texts_and_files_give_tokens_or_a_message(app, tmp_path):
     # With no token for the byte, SentencePiece's fallback throws past llama.cpp's C interface.
     broken = tiny_model(
         tmp_path / "b.gguf",
-        edit=lambda w: w.kv_data[0]["tokenizer.ggml.tokens"].value.__setitem__(6 + 0x71, "x"),
+        edit=lambda w: w.kv_data[0]["tokenizer.ggml.tokens"].value.__setitem__(6 + 0x71, "<0x72>x"),
     )
     app.drop(broken).paste(editor, "q")
     assert "crashed on this text" in tokens.placeholder
     app.paste(editor, "hi")
-    assert tokens.tokens.text == " hi"
+    assert tokens.tokens.text == "<s> hi"
 
 
 def test_a_text_of_20_mb_works(app, tmp_path):

@@ -19,7 +19,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     words = list(sys.argv[1:] if argv is None else argv)
-    commands = {"tokenize": _tokenize_parser, "generate": _generate_parser}
+    commands = {"tokenize": _tokenize_parser, "generate": _generate_parser, "train": _train_parser}
     command = words.pop(0) if words and words[0] in commands else "window"
     options = commands.get(command, _window_parser)().parse_args(words)
     try:
@@ -41,7 +41,7 @@ def _window_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "token-playground",
         description="See how a language model reads and picks tokens.",
-        epilog="Commands that need no window: tokenize, generate. Each has its own --help.",
+        epilog="Commands that need no window: tokenize, generate, train. Each has its own --help.",
     )
     parser.add_argument("file", nargs="?", type=Path, help="a GGUF model or a text to open")
     parser.add_argument("--self-test", action="store_true", help="drive the real window once")
@@ -63,6 +63,25 @@ def _tokenize_parser() -> argparse.ArgumentParser:
     parser.add_argument("--encoding", help="of the text; default: UTF-8, UTF-16 or Windows-1252")
     parser.add_argument("--special", action="store_true", help="read markers as special tokens")
     parser.add_argument("--json", action="store_true", help="print ids and pieces as JSON")
+    return parser
+
+
+def _train_parser() -> argparse.ArgumentParser:
+    from playground.training.recipe import ALGORITHMS, NORMALISATIONS
+
+    parser = argparse.ArgumentParser(
+        "token-playground train", description="Learn a vocabulary, and save it as a tokenizer.json."
+    )
+    parser.add_argument("corpus", type=Path, help="a text file")
+    parser.add_argument("--algorithm", required=True, choices=ALGORITHMS)
+    parser.add_argument("--vocab-size", required=True, type=int, metavar="N")
+    parser.add_argument("--output", required=True, type=Path, metavar="FILE")
+    parser.add_argument("--bytes", action="store_true", help="BPE on bytes, not on characters")
+    parser.add_argument("--lowercase", action="store_true")
+    parser.add_argument("--normalise", choices=NORMALISATIONS, default="none")
+    parser.add_argument(
+        "--special", action="append", default=[], metavar="TOKEN", help="may repeat"
+    )
     return parser
 
 

@@ -1,6 +1,7 @@
-"""Reading a user's text exactly: line ends change the tokens, so none is converted."""
+"""Reading and writing a user's files. Line ends change the tokens, so none is converted."""
 
 import logging
+import os
 import re
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -59,3 +60,15 @@ def read_text_file(path: Path, encoding: str | None = None) -> TextFile:
             return read_text(stream, path.name, encoding)
     except OSError as error:
         raise UserError("Cannot read {path}: {why}.", path=path, why=error.strerror) from error
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    draft = path.with_name(f"{path.name}.{os.getpid()}.draft")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -13,18 +13,7 @@ from playground.errors import UserError
 from playground.folders import data_folder
 from playground.scenes import codec
 from playground.scenes.document import Document
-
-
-def write_atomically(path: Path, data: bytes) -> None:
-    draft = path.with_name(f"{path.name}.{os.getpid()}.draft")
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+from playground.text_files import write_atomically
 
 
 class Autosave:

@@ -11,7 +11,16 @@ from playground.errors import UserError
 from playground.generation.tree import Batch, Ending, Lane, Output, Step, Tree
 from playground.models.prompt import Prompt
 from playground.sampling.chain import Chain, checked
-from playground.scenes.document import MAX_LIMIT, Comparison, Document, Seed, Study, View
+from playground.scenes.document import (
+    MAX_LIMIT,
+    Comparison,
+    Document,
+    Game,
+    Lesson,
+    Seed,
+    Study,
+    View,
+)
 
 VERSION = 1
 Index = Annotated[int, Meta(ge=0, lt=1 << 31)]
@@ -61,6 +70,8 @@ class _Document(_Versioned):
     output: _Output | None
     comparison: Comparison
     study: Study
+    lesson: Lesson
+    game: Game
     view: View
 
 

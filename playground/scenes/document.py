@@ -13,6 +13,7 @@ from playground.models.prompt import Message, Prompt
 from playground.sampling.chain import Chain
 from playground.sampling.presets import DEFAULT_CHAIN, PRESETS
 from playground.tokenizing.samples import Translations
+from playground.training.recipe import Recipe
 
 MAX_LIMIT = 100_000
 MAX_COMPARED = 256
@@ -55,11 +56,31 @@ class Study(Struct, frozen=True):
     languages: Translations | None = None  # In place of the ones that come with the app.
 
 
+class Lesson(Struct, frozen=True):
+    """What Train learns from. The vocabulary is not kept: the same lesson gives it again."""
+
+    corpus: str = "computadora computación computar"
+    recipe: Recipe = Recipe()
+    test: str = "computador computaron"
+    word: str = " tokenización"  # Merged step by step, by a real tokenizer.
+    tokenizer: str = "cl100k_base"
+
+
+class Game(Struct, frozen=True):
+    """What Guess asks about."""
+
+    tokenizer: str = "o200k_base"
+    word: str = "strawberry"
+    first: str = "The children are playing in the garden."
+    second: str = "Los niños están jugando en el jardín."
+    prompt: str = "The best thing about living by the sea is the"
+
+
 class View(Struct, frozen=True):
     """How things are shown. Saved, but left alone by undo."""
 
-    workspace: Literal["generate", "compare", "tokenize"] = "generate"
-    study_page: str = "tokens"
+    workspace: Literal["generate", "compare", "tokenize", "train", "guess"] = "generate"
+    pages: tuple[tuple[str, str], ...] = ()  # The page that each workspace is on.
     tokenizer: str = ""  # In place of the model's, in the token view.
     prompt_surprise: bool = False
     plain_output: bool = False
@@ -80,6 +101,8 @@ class Document:
     output: Output | None = None
     comparison: Comparison = field(default_factory=Comparison)
     study: Study = field(default_factory=Study)
+    lesson: Lesson = field(default_factory=Lesson)
+    game: Game = field(default_factory=Game)
     view: View = field(default_factory=View)
 
     @property

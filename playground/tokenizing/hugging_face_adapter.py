@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -9,18 +10,22 @@ import tokenizers
 
 from playground.errors import UserError
 from playground.tokenizing.stored_pieces import from_byte_level, from_sentencepiece
-from playground.tokenizing.tokenizer import Preparation, Tokenizer, around
+from playground.tokenizing.tokenizer import MergeRules, Preparation, Tokenizer, around
 from playground.tokenizing.tokens import Spans, Tokens, byte_spans, exact_spans
 
 
+def read_tokenizer_json(path: Path) -> Any:
+    try:
+        return tokenizers.Tokenizer.from_str(path.read_text(encoding="utf-8-sig"))
+    except Exception as error:  # The library raises plain Exceptions.
+        raise UserError(
+            "{name} is not a tokenizer.json: {why}", name=path.name, why=error
+        ) from error
+
+
 class HuggingFaceTokenizer(Tokenizer):
-    def __init__(self, path: Path, name: str) -> None:
-        try:
-            self._library = tokenizers.Tokenizer.from_str(path.read_text(encoding="utf-8-sig"))
-        except Exception as error:  # The library raises plain Exceptions.
-            raise UserError(
-                "{name} is not a tokenizer.json: {why}", name=path.name, why=error
-            ) from error
+    def __init__(self, library: Any, name: str) -> None:
+        self._library = library
         # A file may ask for these, and would then change the counts without a word.
         self._library.no_truncation()
         self._library.no_padding()
@@ -33,6 +38,7 @@ class HuggingFaceTokenizer(Tokenizer):
         self._to_bytes: Callable[[str], bytes] = str.encode
         if is_byte_level or "▁" in steps or model.get("byte_fallback"):
             self._to_bytes = from_byte_level if is_byte_level else from_sentencepiece
+        self._model, self._is_byte_level = model, is_byte_level
         self._added = self._library.get_added_tokens_decoder()
         self.name, self.kind = name, "byte-level " * is_byte_level + model["type"]
         self.size = max(self._library.get_vocab().values(), default=-1) + 1
@@ -74,6 +80,18 @@ class HuggingFaceTokenizer(Tokenizer):
             else [normalised]
         )
         return Preparation(normalised, [self._to_bytes(word) for word in words])
+
+    def merge_rules(self) -> MergeRules:
+        if self._model["type"] != "BPE" or self.continuation or self._model["end_of_word_suffix"]:
+            return super().merge_rules()
+        return MergeRules(lambda left, right: self._ranks.get((left, right)), self._is_byte_level)
+
+    @cached_property
+    def _ranks(self) -> dict[tuple[bytes, ...], int]:
+        return {
+            tuple(map(self._to_bytes, pair)): rank
+            for rank, pair in enumerate(self._model["merges"])
+        }
 
     def decode(self, ids: Sequence[int]) -> str:
         if self._to_bytes is str.encode:

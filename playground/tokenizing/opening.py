@@ -43,9 +43,12 @@ def open_tokenizer(source: Source) -> Tokenizer:
     if file.stat().st_size > _MAX_FILE_BYTES:
         raise UserError("{name} is too large to be a tokenizer.", name=file.name)
     if b"{" in start[:4] or file.suffix.lower() == ".json":
-        from playground.tokenizing.hugging_face_adapter import HuggingFaceTokenizer
+        from playground.tokenizing.hugging_face_adapter import (
+            HuggingFaceTokenizer,
+            read_tokenizer_json,
+        )
 
-        return HuggingFaceTokenizer(file, name)
+        return HuggingFaceTokenizer(read_tokenizer_json(file), name)
     from playground.tokenizing.sentencepiece_adapter import SentencePieceTokenizer
 
     return SentencePieceTokenizer(file)

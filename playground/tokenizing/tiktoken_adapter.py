@@ -14,7 +14,7 @@ from tiktoken_ext import openai_public
 
 from playground.errors import UserError
 from playground.folders import RESOURCES
-from playground.tokenizing.tokenizer import Preparation, Tokenizer
+from playground.tokenizing.tokenizer import MergeRules, Preparation, Tokenizer
 
 ENCODINGS = ("r50k_base", "p50k_base", "cl100k_base", "o200k_base")
 ALL_ENCODINGS = (*ENCODINGS, "p50k_edit", "o200k_harmony")
@@ -35,7 +35,7 @@ class TiktokenTokenizer(Tokenizer):
 
     def __init__(self, name: str) -> None:
         self.name = name
-        self._encoding, self._pattern = _encoding(name)
+        self._encoding, self._definition = _encoding(name)
         self.size = self._encoding.n_vocab
 
     def encode(self, text: str, *, special: bool) -> list[int]:
@@ -60,17 +60,24 @@ class TiktokenTokenizer(Tokenizer):
         return False
 
     def prepare(self, text: str) -> Preparation:
-        return Preparation(text, [word.encode() for word in regex.findall(self._pattern, text)])
+        return Preparation(
+            text, [word.encode() for word in regex.findall(self._definition["pat_str"], text)]
+        )
+
+    def merge_rules(self) -> MergeRules:
+        """A merge's rank is the id of the token that it makes."""
+        ranks = self._definition["mergeable_ranks"]
+        return MergeRules(lambda left, right: ranks.get(left + right), on_bytes=True)
 
 
 @cache
-def _encoding(name: str) -> tuple[tiktoken.Encoding, str]:
+def _encoding(name: str) -> tuple[tiktoken.Encoding, dict[str, Any]]:
     # tiktoken's own definitions give the pattern, the markers and the hash. Private copies of
     # them read our files where the originals would download.
     scope: dict[str, Any] = vars(openai_public) | {"load_tiktoken_bpe": _shipped_ranks}
     scope |= {each: FunctionType(scope[each].__code__, scope) for each in ALL_ENCODINGS}
     definition = scope[name]()
-    return tiktoken.Encoding(**definition), definition["pat_str"]
+    return tiktoken.Encoding(**definition), definition
 
 
 def _shipped_ranks(url: str, expected_hash: str) -> dict[bytes, int]:

@@ -1,9 +1,10 @@
 """The interface that every kind of tokenizer stands behind."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from playground.errors import UserError
 from playground.tokenizing.tokens import Spans, Tokens, locate
 
 
@@ -12,6 +13,17 @@ class Preparation(NamedTuple):
 
     normalised: str | None = None
     pre_tokens: Sequence[bytes] | None = None
+
+
+class MergeRules(NamedTuple):
+    rank: Callable[[bytes, bytes], int | None]
+    on_bytes: bool
+
+    def units(self, word: bytes) -> list[bytes]:
+        """What a word is before any merge."""
+        if self.on_bytes:
+            return [bytes([value]) for value in word]
+        return [character.encode() for character in word.decode()]
 
 
 class Tokenizer(ABC):
@@ -48,6 +60,12 @@ class Tokenizer(ABC):
 
     def prepare(self, text: str) -> Preparation:
         return Preparation()
+
+    def merge_rules(self) -> MergeRules:
+        raise UserError(
+            "{name} shows no merges. Choose a tiktoken encoding or a BPE tokenizer.json.",
+            name=self.name,
+        )
 
     def decode(self, ids: Sequence[int]) -> str:
         return Tokens.of(self, ids).text

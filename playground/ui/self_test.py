@@ -78,6 +78,12 @@ def self_test(window: MainWindow) -> int:
     window.tokenize.text.editor.insertPlainText("strawberry")
     cut = window.tokenize.page("tokens").findChild(TokenView)
     check("Tokenize", lambda: cut and list(cut.tokens.ids) == [302, 1618, 19772])
+    window.tabs.buttons["train"].click()
+    lesson = window.train.lesson
+    check("Train", lambda: lesson.training and "comput" in lesson.training.pieces)
+    window.tabs.buttons["guess"].click()
+    real = window.guess.page("cut").findChild(TokenView)
+    check("Guess", lambda: real and list(real.tokens.ids) == [302, 1618, 19772])
     window.model_button.click()
     check("the list of models", lambda: window.models.local.listed)
     return 0

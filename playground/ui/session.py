@@ -31,8 +31,12 @@ class Session(QObject):
         self.preferences = Preferences()
         self.autosave = Autosave()
         self.store = Store(self.autosave.document, self)
-        self.workers = [Worker(name) for name in ("model", "text", "load", "find", "save", "cut")]
-        self.model_worker, text_worker, loader, self.finder, saver, self.cutter = self.workers
+        self.workers = [
+            Worker(name) for name in ("model", "text", "load", "find", "save", "cut", "train")
+        ]
+        self.model_worker, text_worker, loader, self.finder, saver, self.cutter, self.trainer = (
+            self.workers
+        )
         self.cutting_process = Helper()
         cache = LogitCache()
         self.model = ModelSlot(self.model_worker, loader, self.preferences, cache)

@@ -70,6 +70,15 @@ class Store(QObject):
         if prompt != self.document.prompt:
             self.edit(text, gesture, prompt=prompt, output=None)
 
+    def edit_part(self, part: str, text: str, gesture: Hashable = None, /, **fields: Any) -> None:
+        """Change fields of one workspace's part of the document."""
+        changes: dict[str, Any] = {part: structs.replace(getattr(self.document, part), **fields)}
+        self.edit(text, gesture, **changes)
+
+    def show_page(self, workspace: str, page: str) -> None:
+        pages = dict(self.document.view.pages) | {workspace: page}
+        self.show(workspace=workspace, pages=tuple(pages.items()))
+
     def show(self, **view: Any) -> None:
         self.assign(view=structs.replace(self.document.view, **view))
 

@@ -29,6 +29,8 @@ COLOURS = {
     "accent_tint": "#e6edfd",
     "accent_wash": "#f5f8ff",
     "pick": "#177e46",
+    "amber": "#ffd27a",
+    "pick_soft": "#a9e5c1",
     "pick_tint": "#e2f5ea",
     "danger": "#b3261e",
     "danger_tint": "#fdeceb",

@@ -2,6 +2,7 @@
 
 from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -9,20 +10,24 @@ from PySide6.QtWidgets import QFileDialog, QFrame, QMainWindow
 
 from playground.diagnostics import log_error
 from playground.models.catalogue import Offer
-from playground.ui.compare.workspace import CompareWorkspace
 from playground.ui.generate.workspace import GenerateWorkspace
 from playground.ui.menus import build_menus
 from playground.ui.model_slot import ModelSlot
 from playground.ui.models.model_button import ModelButton
-from playground.ui.models.page import ModelsPage
 from playground.ui.opening import Opener
 from playground.ui.session import Session
 from playground.ui.theme import px
-from playground.ui.tokenize.workspace import TokenizeWorkspace
 from playground.ui.widgets.basics import Caption, Choice, column, holder, label, row
 from playground.ui.widgets.notice import LoadProgress, Notice
-from playground.ui.widgets.workspace import Pages
+from playground.ui.widgets.workspace import Pages, Workspace
 from playground.ui.words import explain, tr
+
+if TYPE_CHECKING:
+    from playground.ui.compare.workspace import CompareWorkspace
+    from playground.ui.guess.workspace import GuessWorkspace
+    from playground.ui.models.page import ModelsPage
+    from playground.ui.tokenize.workspace import TokenizeWorkspace
+    from playground.ui.train.workspace import TrainWorkspace
 
 _REMARK_MS = 4000
 
@@ -41,7 +46,13 @@ class MainWindow(QMainWindow):
         self.model_button = ModelButton(session.model)
         self.model_button.clicked.connect(self.toggle_models)
         self.tabs = Choice(
-            {"generate": tr("Generate"), "compare": tr("Compare"), "tokenize": tr("Tokenize")},
+            {
+                "generate": tr("Generate"),
+                "compare": tr("Compare"),
+                "tokenize": tr("Tokenize"),
+                "train": tr("Train"),
+                "guess": tr("Guess"),
+            },
             self.show_workspace,
             "tab",
         )
@@ -81,16 +92,35 @@ class MainWindow(QMainWindow):
             self.resize(min(px(1440), room.width()), min(px(860), room.height()))
         self.generate.prompt.focus_editor()
 
+    # These are imported and built on first use, so that the window opens sooner.
     @cached_property
-    def compare(self) -> CompareWorkspace:
+    def compare(self) -> "CompareWorkspace":
+        from playground.ui.compare.workspace import CompareWorkspace
+
         return self.pages.added(CompareWorkspace(self.session))
 
     @cached_property
-    def tokenize(self) -> TokenizeWorkspace:
+    def tokenize(self) -> "TokenizeWorkspace":
+        from playground.ui.tokenize.workspace import TokenizeWorkspace
+
         return self.pages.added(TokenizeWorkspace(self.session, self.browse))
 
     @cached_property
-    def models(self) -> ModelsPage:
+    def train(self) -> "TrainWorkspace":
+        from playground.ui.train.workspace import TrainWorkspace
+
+        return self.pages.added(TrainWorkspace(self.session, self.browse))
+
+    @cached_property
+    def guess(self) -> "GuessWorkspace":
+        from playground.ui.guess.workspace import GuessWorkspace
+
+        return self.pages.added(GuessWorkspace(self.session))
+
+    @cached_property
+    def models(self) -> "ModelsPage":
+        from playground.ui.models.page import ModelsPage
+
         page = self.pages.added(ModelsPage(self.session, self.browse))
         page.chosen.connect(self._model_chosen)
         page.dismissed.connect(partial(self._choose_model_for, None))
@@ -122,9 +152,8 @@ class MainWindow(QMainWindow):
         dialog.open()
 
     def open_file(self, name: str) -> None:
-        if self.session.store.document.view.workspace == "tokenize" and not self._choosing_for:
-            self.tokenize.open(Path(name))
-        else:
+        page = self.pages.currentWidget()
+        if not (isinstance(page, Workspace) and page.open(Path(name))):
             self.opener.open(Path(name), self._choosing_for)
         self._choose_model_for(None)
 

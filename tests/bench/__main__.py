@@ -15,11 +15,11 @@ def main():
         os.environ["TOKEN_PLAYGROUND_MODELS"] = str(MODELS)
         if sys.platform == "linux":
             os.environ.update(DISPLAY=stack.enter_context(xvfb()), QT_QPA_PLATFORM="xcb")
-        from tests.bench import engine, packaged, responsiveness, throughput, tokenizing
+        from tests.bench import engine, packaged, responsiveness, throughput, tokenizing, training
 
         benchmarks = {
             each.__name__: each
-            for module in (throughput, responsiveness, engine, tokenizing, packaged)
+            for module in (throughput, responsiveness, engine, tokenizing, training, packaged)
             for each in module.BENCHMARKS
         }
         if unknown := set(sys.argv[1:]) - benchmarks.keys():

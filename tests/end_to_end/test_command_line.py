@@ -58,6 +58,20 @@ def test_tokenize_takes_a_hub_id(hub):
         assert (result.stdout, len(hub.requests)) == (b"7592\n", 2)
 
 
+@pytest.mark.parametrize("algorithm", ["bpe", "wordpiece", "unigram"])
+def test_train_gives_one_tokenizer_whatever_the_corpus_was_saved_as(algorithm, tmp_path):
+    text, saved = "el niño\nla niña\nlos niños\n", set()
+    for data in (text.encode(), text.replace("\n", "\r\n").encode("cp1252"), text.encode("utf-16")):
+        (tmp_path / "c.txt").write_bytes(data)
+        words = ("--algorithm", algorithm, "--vocab-size", 18, "--output", tmp_path / "t.json")
+        assert cli("train", *words, tmp_path / "c.txt").stderr == b"Learned 18 tokens.\n"
+        saved.add((tmp_path / "t.json").read_bytes())
+    result = json.loads(
+        cli("tokenize", "--tokenizer", tmp_path / "t.json", "--json", stdin="niño".encode()).stdout
+    )
+    assert (len(saved), "".join(result["pieces"]).replace("#", "").strip()) == (1, "niño")
+
+
 def test_generate_streams_text():
     words = (
         "--model",

@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from functools import partial
 from pathlib import Path
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu
 
 from playground.models.catalogue import CATALOGUE, Offer
@@ -72,9 +71,7 @@ class SideBySide(Workspace):
         return self._store.document.comparison.chain
 
     def _set_second_chain(self, text: str, chain: Chain, gesture: Hashable) -> None:
-        self._store.edit(
-            text, gesture, comparison=replace(self._store.document.comparison, chain=chain)
-        )
+        self._store.edit_part("comparison", text, gesture, chain=chain)
 
     def _copy_chain(self) -> None:
         self._set_second_chain(tr("Copy a chain"), self._store.document.chain, None)

@@ -92,8 +92,7 @@ class SweepControls(QWidget):
         self._change(None, sweep=Sweep(stage.key, parameter.name, *parameter.slider))
 
     def _change(self, gesture: str | None, **fields: object) -> None:
-        comparison = replace(self._store.document.comparison, **fields)
-        self._store.edit(tr("Change the samples"), gesture, comparison=comparison)
+        self._store.edit_part("comparison", tr("Change the samples"), gesture, **fields)
 
     def _move_end(self, **end: float) -> None:
         if sweep := self._store.document.comparison.sweep:

@@ -56,12 +56,10 @@ class CompareWorkspace(Workspace):
         return self._pages.status()
 
     def _set_many(self, many: bool) -> None:
-        comparison = replace(self._store.document.comparison, many=many)
-        self._store.edit(tr("Switch the comparison"), comparison=comparison)
+        self._store.edit_part("comparison", tr("Switch the comparison"), many=many)
 
     def _set_length(self, length: float) -> None:
-        comparison = replace(self._store.document.comparison, length=int(length))
-        self._store.edit(tr("Change the limit"), "length", comparison=comparison)
+        self._store.edit_part("comparison", tr("Change the limit"), "length", length=int(length))
 
     def _typed(self, text: str) -> None:
         prompt = self._store.document.prompt

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QPlainTextEdit
 
 from playground.errors import UserError
-from playground.scenes.document import Study
+from playground.scenes.document import Document
 from playground.tokenizing.id_lists import Decoded, decode_ids
 from playground.tokenizing.tokens import Tokens
 from playground.ui.session import Session
 from playground.ui.theme import font, px
-from playground.ui.tokenize.page import Page
-from playground.ui.tokenize.queries import Query, edit_study
+from playground.ui.tokenizers.queries import Query
 from playground.ui.widgets.basics import button, heading, label, row, set_shown
+from playground.ui.widgets.paged import Page
 from playground.ui.widgets.text_editor import TextEditor
 from playground.ui.widgets.token_view import TokenView
 from playground.ui.words import explain, tr
@@ -25,7 +25,7 @@ def _listed(ids: Sequence[int]) -> str:
 
 
 class IdsPage(Page):
-    shows_text = False
+    has_side = False
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -35,7 +35,9 @@ class IdsPage(Page):
         self.editor.setPlaceholderText(
             tr("Paste ids, with brackets, commas, spaces or lines between them")
         )
-        self.editor.edited.connect(lambda ids: edit_study(self.store, tr("Typing"), "ids", ids=ids))
+        self.editor.edited.connect(
+            lambda ids: self.store.edit_part("study", tr("Typing"), "ids", ids=ids)
+        )
         self.editor.refused.connect(session.failed)
         self.problem = label(tone="danger", wrap=True)
         self.tokens = TokenView(tr("Their tokens"), 18)
@@ -56,13 +58,14 @@ class IdsPage(Page):
             grows=self.tokens,
         )
 
-    def refresh(self, study: Study) -> None:
+    def refresh(self, document: Document) -> None:
+        study = document.study
         self.editor.set_text(study.ids)
         self._query.ask([study.tokenizer], study.ids)
 
     def _use(self) -> None:
-        edit_study(self.store, tr("Use the decoded text"), text=self._text)
-        self.store.show(study_page="tokens")
+        self.store.edit_part("study", tr("Use the decoded text"), text=self._text)
+        self.store.show_page("tokenize", "tokens")
 
     def _show(self, results: list[Decoded | UserError]) -> None:
         if isinstance(result := results[0], UserError):

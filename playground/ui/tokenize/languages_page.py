@@ -5,16 +5,16 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from playground.errors import UserError
-from playground.scenes.document import Study
+from playground.scenes.document import Document
 from playground.tokenizing.samples import Cost, Translations, costs, sample_texts
 from playground.ui.session import Session
 from playground.ui.theme import SERIES, font, px
-from playground.ui.tokenize.chooser import MOST_COMPARED, compared_button, short_name
 from playground.ui.tokenize.grouped_bars import Bar, GroupedBars
-from playground.ui.tokenize.page import Page
-from playground.ui.tokenize.queries import Query, edit_study
+from playground.ui.tokenizers.chooser import MOST_COMPARED, compared_button, short_name
+from playground.ui.tokenizers.queries import Query
 from playground.ui.widgets.basics import SMALL, Caption, add_item, button, menu_button, row
 from playground.ui.widgets.fields import LineField
+from playground.ui.widgets.paged import Page
 from playground.ui.widgets.text_editor import TextEditor
 from playground.ui.words import explain, tr
 
@@ -29,7 +29,7 @@ def _bar(cost: Cost, base: Cost) -> Bar:
 
 
 class LanguagesPage(Page):
-    shows_text = False
+    has_side = False
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -67,7 +67,8 @@ class LanguagesPage(Page):
     def languages(self) -> Translations:
         return self.store.document.study.languages or sample_texts("languages")
 
-    def refresh(self, study: Study) -> None:
+    def refresh(self, document: Document) -> None:
+        study = document.study
         languages = self.languages
         self._chosen = min(self._chosen, len(languages) - 1)
         self._query.ask(study.compared[:MOST_COMPARED], [text for _, text in languages])
@@ -117,7 +118,7 @@ class LanguagesPage(Page):
 
     def _choose(self, index: int) -> None:
         self._chosen = index
-        self.refresh(self.store.document.study)
+        self.refresh(self.store.document)
 
     def _add(self) -> None:
         self._chosen = len(self.languages)
@@ -133,4 +134,4 @@ class LanguagesPage(Page):
         self._save((*self.languages[: self._chosen], *self.languages[self._chosen + 1 :]))
 
     def _save(self, languages: Translations | None, gesture: str | None = None) -> None:
-        edit_study(self.store, tr("Edit the languages"), gesture, languages=languages)
+        self.store.edit_part("study", tr("Edit the languages"), gesture, languages=languages)

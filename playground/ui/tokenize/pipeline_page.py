@@ -4,15 +4,15 @@ import re
 from collections.abc import Sequence
 
 from playground.errors import UserError
-from playground.scenes.document import Study
+from playground.scenes.document import Document
 from playground.tokenizing.cutting import Mark, Pipeline, pipeline
 from playground.tokenizing.tokens import Tokens
 from playground.ui.session import Session
 from playground.ui.theme import font
 from playground.ui.tokenize.marked_tokens import losses, show_cutting
-from playground.ui.tokenize.page import Page
-from playground.ui.tokenize.queries import Query
+from playground.ui.tokenizers.queries import Query
 from playground.ui.widgets.basics import SMALL, Caption, SnugArea, column, holder, set_shown
+from playground.ui.widgets.paged import Page
 from playground.ui.widgets.token_view import Look, TokenView
 from playground.ui.words import explain, tr
 
@@ -33,7 +33,8 @@ class PipelinePage(Page):
         stages = (part for name in _STAGES for part in (self.titles[name], self.views[name]))
         self.fill(SnugArea(holder(column(*stages, spacing=3))), None, self.note)
 
-    def refresh(self, study: Study) -> None:
+    def refresh(self, document: Document) -> None:
+        study = document.study
         self._query.ask([study.tokenizer], study.text[:CHARACTERS], study.special)
         is_cut = len(study.text) > CHARACTERS
         self.note.set_text(tr("The first {count:,} characters", count=CHARACTERS) * is_cut)

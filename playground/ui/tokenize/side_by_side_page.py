@@ -6,17 +6,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from playground.errors import UserError
-from playground.scenes.document import Study
+from playground.scenes.document import Document
 from playground.tokenizing.cutting import Cutting, Mark, cut_text, disputed
 from playground.tokenizing.tokens import Tokens
 from playground.ui.session import Session
 from playground.ui.theme import font, px
-from playground.ui.tokenize.chooser import MOST_COMPARED, compared_button, short_name
 from playground.ui.tokenize.grouped_bars import GroupedBars
 from playground.ui.tokenize.marked_tokens import show_cutting
-from playground.ui.tokenize.page import Page
-from playground.ui.tokenize.queries import Query
+from playground.ui.tokenizers.chooser import MOST_COMPARED, compared_button, short_name
+from playground.ui.tokenizers.queries import Query
 from playground.ui.widgets.basics import SMALL, Caption, SnugArea, column, holder, row, set_shown
+from playground.ui.widgets.paged import Page
 from playground.ui.widgets.token_view import Look, TokenView, rainbow
 from playground.ui.words import explain, token_count, tr
 
@@ -40,7 +40,8 @@ class SideBySidePage(Page):
         views = holder(column(*(part for pair in self.rows for part in pair), spacing=3))
         self.fill(row(self.chooser, legend), SnugArea(views), None, self.chart)
 
-    def refresh(self, study: Study) -> None:
+    def refresh(self, document: Document) -> None:
+        study = document.study
         self._query.ask(study.compared[:MOST_COMPARED], study.text, study.special, False)
 
     def _show(self, results: list[Cutting | UserError]) -> None:

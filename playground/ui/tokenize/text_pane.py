@@ -7,17 +7,16 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy
 
 from playground.errors import UserError
-from playground.scenes.document import Study
+from playground.scenes.document import Document
 from playground.text_files import TEXT_ENCODINGS, TextFile, decode
 from playground.tokenizing.cutting import Cutting, cut_text
 from playground.tokenizing.samples import sample_texts
 from playground.ui.session import Session
 from playground.ui.theme import font, px
-from playground.ui.tokenize.queries import Query, edit_study
+from playground.ui.tokenizers.queries import Query
 from playground.ui.widgets.basics import (
     SMALL,
     Caption,
-    Pane,
     add_item,
     button,
     heading,
@@ -27,6 +26,7 @@ from playground.ui.widgets.basics import (
     set_shown,
 )
 from playground.ui.widgets.fields import NumberField
+from playground.ui.widgets.paged import Page
 from playground.ui.widgets.text_editor import TextEditor
 from playground.ui.words import fine_percent, tr
 
@@ -40,12 +40,11 @@ def money(amount: float) -> str:
     return f"${amount:.{1 - int(f'{amount:.1e}'.partition('e')[2])}f}"
 
 
-class TextPane(Pane):
+class TextPane(Page):
     cut = Signal()
 
     def __init__(self, session: Session, browse: Callable[[], object]) -> None:
-        super().__init__()
-        self._session, self._store = session, session.store
+        super().__init__(session)
         self.result: Cutting | UserError | None = None
         self.query = Query(session, cut_text, self._answered)
         self._file: TextFile | None = None
@@ -53,7 +52,7 @@ class TextPane(Pane):
         self.editor.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.editor.setPlaceholderText(tr("Type or paste a text, or drop a file"))
         self.editor.edited.connect(
-            lambda text: edit_study(self._store, tr("Typing"), "study", text=text)
+            lambda text: self.store.edit_part("study", tr("Typing"), "study", text=text)
         )
         self.editor.refused.connect(session.failed)
         self.encoding_button = menu_button("", self._fill_encodings, look="flat")
@@ -68,11 +67,13 @@ class TextPane(Pane):
             grid.setRowMinimumHeight(place // 3 * 3 + 2, px(6))
         self.context = NumberField(tr("Context window"), (1, 10**9), 0, width=7)
         self.context.edited.connect(
-            lambda n: edit_study(self._store, tr("Change the context"), "window", context=int(n))
+            lambda n: self.store.edit_part(
+                "study", tr("Change the context"), "window", context=int(n)
+            )
         )
         self.price = NumberField(tr("Price"), (0, 10**6), 2, width=7)
         self.price.edited.connect(
-            lambda n: edit_study(self._store, tr("Change the price"), "price", price=n)
+            lambda n: self.store.edit_part("study", tr("Change the price"), "price", price=n)
         )
         self.share, self.cost = Caption(right=True), Caption(right=True)
         self.fill(
@@ -94,10 +95,11 @@ class TextPane(Pane):
 
     def open(self, file: TextFile) -> None:
         self._file = file
-        edit_study(self._store, tr("Open a text"), text=file.text)
+        self.store.edit_part("study", tr("Open a text"), text=file.text)
         self._show_encoding()
 
-    def refresh(self, study: Study) -> None:
+    def refresh(self, document: Document) -> None:
+        study = document.study
         self.query.ask([study.tokenizer], study.text, study.special)
         self.editor.set_text(study.text)
         self.context.set_value(study.context)
@@ -111,7 +113,7 @@ class TextPane(Pane):
         self.cut.emit()
 
     def _show_figures(self) -> None:
-        study, values = self._store.document.study, ["–"] * (len(_FIGURES) + 2)
+        study, values = self.store.document.study, ["–"] * (len(_FIGURES) + 2)
         if isinstance(cutting := self.result, Cutting):
             count = len(cutting.tokens)
             values = [
@@ -135,7 +137,7 @@ class TextPane(Pane):
         """Only while the text is still the file's."""
         file = self._file
         set_shown(
-            self.encoding_button, file is not None and file.text == self._store.document.study.text
+            self.encoding_button, file is not None and file.text == self.store.document.study.text
         )
         self.encoding_button.setText(file.encoding.upper() if file else "")
 
@@ -149,12 +151,14 @@ class TextPane(Pane):
             if self._file:
                 self.open(decode(self._file.data, self._file.name, encoding))
         except UserError as error:
-            self._session.failed.emit(error)
+            self.session.failed.emit(error)
 
     def _fill_samples(self, menu: QMenu) -> None:
         for group in ("kinds", "languages"):
             for name, text in sample_texts(group):
                 add_item(
-                    menu, tr(name), partial(edit_study, self._store, tr("Use a sample"), text=text)
+                    menu,
+                    tr(name),
+                    partial(self.store.edit_part, "study", tr("Use a sample"), text=text),
                 )
             menu.addSeparator()

@@ -5,17 +5,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
 from playground.errors import UserError
-from playground.scenes.document import Study
+from playground.scenes.document import Document
 from playground.tokenizing.cutting import Cutting, occurrences, variants
 from playground.tokenizing.tokens import Tokens, character_span
 from playground.ui.session import Session
 from playground.ui.theme import font, px
 from playground.ui.tokenize.marked_tokens import losses, show_cutting
-from playground.ui.tokenize.page import Page
-from playground.ui.tokenize.queries import Query
 from playground.ui.tokenize.text_pane import TextPane
+from playground.ui.tokenizers.queries import Query
 from playground.ui.widgets.basics import SMALL, Caption, button, heading, row, set_shown
 from playground.ui.widgets.fields import LineField
+from playground.ui.widgets.paged import Page
 from playground.ui.widgets.token_view import TokenView
 from playground.ui.words import explain, quoted, token_count, tr
 
@@ -46,7 +46,7 @@ class TokensPage(Page):
         self.word.setMaxLength(_LONGEST_WORD)
         self.word.setFixedWidth(px(200))
         self.word.setText("strawberry")
-        self.word.textChanged.connect(lambda: self.refresh(self.store.document.study))
+        self.word.textChanged.connect(lambda: self.refresh(self.store.document))
         text.editor.selectionChanged.connect(self._follow_selection)
         self.forms = [(Caption(SMALL), TokenView(tr("A form of the word"), 15)) for _ in range(5)]
         grid = QGridLayout()
@@ -69,7 +69,8 @@ class TokensPage(Page):
         text.cut.connect(self._show)
         self._show()
 
-    def refresh(self, study: Study) -> None:
+    def refresh(self, document: Document) -> None:
+        study = document.study
         self._variants.ask([study.tokenizer], self.word.text().strip())
         if self._text.query.names != [study.tokenizer]:
             self.about.set_text(tr("Opening {name}…", name=study.tokenizer))

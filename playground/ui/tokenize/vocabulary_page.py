@@ -8,14 +8,14 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QMenu, QTableView
 
 from playground.errors import UserError
-from playground.scenes.document import Study
+from playground.scenes.document import Document
 from playground.tokenizing.listing import Listing, TokenKind
 from playground.tokenizing.spelling import hexadecimal, spell
 from playground.ui.session import Session
 from playground.ui.theme import font, px
-from playground.ui.tokenize.page import Page
-from playground.ui.tokenize.queries import Query
+from playground.ui.tokenizers.queries import Query
 from playground.ui.widgets.basics import Caption, Choice, add_item, menu_button, row
+from playground.ui.widgets.paged import Page
 from playground.ui.words import explain, tr
 
 Index = QModelIndex | QPersistentModelIndex
@@ -62,7 +62,7 @@ class Rows(QAbstractTableModel):
 
 
 class VocabularyPage(Page):
-    shows_text = False
+    has_side = False
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -93,7 +93,8 @@ class VocabularyPage(Page):
             row(self.search, self.kind_button, self.order), self.table, self.count, grows=self.table
         )
 
-    def refresh(self, study: Study) -> None:
+    def refresh(self, document: Document) -> None:
+        study = document.study
         self._query.ask([study.tokenizer])
         if self._query.names != [study.tokenizer]:
             self.rows.listing = None

@@ -16,7 +16,7 @@ from playground.tokenizing.tokens import Tokens
 from playground.ui.theme import font, px
 from playground.ui.words import tr
 
-ID_SIZE, TAG_SIZE = 11, 12
+TAG_SIZE = 12
 _BLOCK = 512
 _USUAL_CHIP = 60
 _LONGEST_PIECE = 400
@@ -54,11 +54,12 @@ def split_note(spelling: Spelling) -> str:
 class TokenLayout:
     def __init__(self, size: float, show_ids: bool) -> None:
         self.size, self.show_ids = size, show_ids
+        self.id_size = max(11, size * 0.6)
         self.tokens = Tokens()
         self.tags: Mapping[int, str] = {}
         self.width = 0
         self.chip_height = px(size * 1.68)
-        self.row_height = self.chip_height + px(22 if show_ids else 5)
+        self.row_height = self.chip_height + px(2 * self.id_size if show_ids else 5)
         self._blocks: dict[int, _Block] = {}
         self._row_counts = np.zeros(0, np.int64)
 
@@ -131,7 +132,7 @@ class TokenLayout:
             width += text_width(split_note(spelling), self.size * 0.8, False)
         if self.show_ids:
             digits = len(str(self.tokens.ids[index]))
-            width = max(width, digits * text_width("0", ID_SIZE) + px(4))
+            width = max(width, digits * text_width("0", self.id_size) + px(4))
         tag = text_width(self.tags[index], TAG_SIZE, False) + px(10) if index in self.tags else 0
         return round(width), round(tag)
 

@@ -23,7 +23,6 @@ from playground.tokenizing.tokens import Tokens
 from playground.ui.theme import TOKEN_FILLS, colour, font, px
 from playground.ui.widgets.basics import add_item
 from playground.ui.widgets.token_layout import (
-    ID_SIZE,
     TAG_SIZE,
     TokenLayout,
     spelling_at,
@@ -302,10 +301,10 @@ class TokenView(QAbstractScrollArea):
             painter.drawText(at, note)
         if self.placement.show_ids:
             token = str(tokens.ids[index])
-            painter.setFont(font(ID_SIZE, mono=True))
+            painter.setFont(font(self.placement.id_size, mono=True))
             painter.setPen(colour("muted"))
-            x = box.center().x() - text_width(token, ID_SIZE) / 2
-            painter.drawText(QPointF(x, box.bottom() + px(13)), token)
+            x = box.center().x() - text_width(token, self.placement.id_size) / 2
+            painter.drawText(QPointF(x, box.bottom() + px(self.placement.id_size + 2)), token)
         if (
             tag_width := self.placement.place(index)[0].tag_width
             if index in self.placement.tags

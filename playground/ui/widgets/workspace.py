@@ -1,5 +1,6 @@
 """What the window asks of a workspace."""
 
+from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import Qt, Signal
@@ -13,6 +14,10 @@ class Workspace(QWidget):
 
     def status(self) -> str:
         return ""
+
+    def open(self, path: Path) -> bool:
+        """Take a file that was opened or dropped, or leave it to the window."""
+        return False
 
 
 Page = TypeVar("Page", bound=Workspace)

@@ -4,21 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from msgspec.structs import replace
-
 from playground.child_process import ChildDied, Helper
 from playground.errors import UserError, check_cancel
 from playground.models.tokenizer_names import find_tokenizer
 from playground.tokenizing.opening import ask
 from playground.ui.session import Session
-from playground.ui.store import Store
 from playground.ui.worker import Channel, Request
 
 Result = TypeVar("Result")
-
-
-def edit_study(store: Store, text: str, gesture: str | None = None, /, **fields: Any) -> None:
-    store.edit(text, gesture, study=replace(store.document.study, **fields))
 
 
 class Query(Generic[Result]):

@@ -9,9 +9,8 @@ from PySide6.QtWidgets import QFileDialog, QInputDialog, QMenu, QPushButton, QWi
 
 from playground.tokenizing.tiktoken_adapter import ALL_ENCODINGS
 from playground.ui.session import Session
-from playground.ui.tokenize.queries import edit_study
-from playground.ui.widgets.basics import add_item, menu_button
-from playground.ui.words import tr
+from playground.ui.widgets.basics import add_item, live_menu, menu_button
+from playground.ui.words import no_mnemonic, tr
 
 MOST_COMPARED = 6
 _USED_BY = {
@@ -59,13 +58,41 @@ def fill_tokenizers(
     add_item(menu, tr("From a file…"), partial(_ask_file, owner, remember))
 
 
+class TokenizerButton(QPushButton):
+    """Shows and sets the tokenizer of one part of the document."""
+
+    def __init__(self, session: Session, part: str) -> None:
+        super().__init__()
+        self._session, self._part = session, part
+        self.setProperty("menu", True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleName(tr("Tokenizer"))
+        self.setMenu(
+            live_menu(
+                QMenu(self), lambda menu: fill_tokenizers(menu, session, [self._name], self.choose)
+            )
+        )
+        session.store.changed.connect(self._refresh)
+        self._refresh()
+
+    @property
+    def _name(self) -> str:
+        return str(getattr(self._session.store.document, self._part).tokenizer)
+
+    def choose(self, name: str) -> None:
+        self._session.store.edit_part(self._part, tr("Choose a tokenizer"), tokenizer=name)
+
+    def _refresh(self) -> None:
+        self.setText(no_mnemonic(short_name(self._name)))
+
+
 def compared_button(session: Session) -> QPushButton:
     store = session.store
 
     def toggle(name: str) -> None:
         old = store.document.study.compared
         new = tuple(each for each in old if each != name) if name in old else (*old, name)
-        edit_study(store, tr("Choose the tokenizers"), compared=new[-MOST_COMPARED:] or old)
+        store.edit_part("study", tr("Choose the tokenizers"), compared=new[-MOST_COMPARED:] or old)
 
     return menu_button(
         tr("Tokenizers"),

@@ -1,0 +1,39 @@
+"""`token-playground train`."""
+
+import sys
+from argparse import Namespace
+
+from playground.errors import UserError
+from playground.text_files import read_text_file, write_atomically
+from playground.training.recipe import MAX_VOCABULARY, Recipe
+from playground.training.record import train
+
+
+def run(options: Namespace) -> int:
+    if not 1 <= options.vocab_size <= MAX_VOCABULARY:
+        raise UserError("--vocab-size takes 1 to {most:,}.", most=MAX_VOCABULARY)
+    if options.bytes and options.algorithm != "bpe":
+        raise UserError("--bytes is for BPE only.")
+    if (
+        options.output.exists()
+        and options.corpus.exists()
+        and options.output.samefile(options.corpus)
+    ):
+        raise UserError("--output would overwrite the corpus.")
+    recipe = Recipe(
+        options.algorithm,
+        options.vocab_size,
+        options.bytes,
+        options.lowercase,
+        options.normalise,
+        tuple(filter(None, options.special)),
+    )
+    training = train(read_text_file(options.corpus).text, recipe)
+    try:
+        write_atomically(options.output, training.tokenizer().to_str(pretty=True).encode())
+    except OSError as error:
+        raise UserError(
+            "Cannot save {path}: {why}.", path=options.output, why=error.strerror
+        ) from error
+    print(f"Learned {len(training.pieces):,} tokens.", file=sys.stderr)
+    return 0

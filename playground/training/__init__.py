@@ -1,0 +1,1 @@
+"""BPE, WordPiece and Unigram, as sequences of steps."""

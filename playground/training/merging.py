@@ -1,0 +1,92 @@
+"""BPE and WordPiece: begin with single characters, and keep joining the best pair.
+
+The two differ in what "best" means. Take the corpus `low low lot ox`:
+
+    pair   count   count / (count of left × count of right)
+    l o    3       3 / (3 × 4) = 0.25
+    o w    2       2 / (4 × 2) = 0.25
+
+BPE joins the most frequent pair, `l o`. WordPiece joins the pair whose parts are most tied to each
+other, by the last column; it also tells a piece inside a word from one that begins it, with `##`.
+
+Of pairs with equal scores, the one that covers the most characters wins; then the one whose left
+piece has the lowest id; then the right.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from playground.training.pairs import PairCounts
+
+LEADERS = 8
+INSIDE = "##"
+Scores = NDArray[np.float64]
+
+
+class Leader(NamedTuple):
+    pieces: tuple[str, ...]
+    score: float
+
+
+class Merge(NamedTuple):
+    leaders: list[Leader]  # The first was joined.
+    piece: str
+    tokens: int  # In the whole corpus, afterwards.
+
+
+def by_count(corpus: PairCounts) -> Scores:
+    return corpus.columns()[2]
+
+
+def by_likelihood(corpus: PairCounts) -> Scores:
+    lefts, rights, counts = corpus.columns()
+    singles = np.maximum(corpus.piece_counts, 1)
+    scores: Scores = counts / (singles[lefts] * singles[rights])
+    return scores
+
+
+def spell_out(word: str, inside: str) -> list[str]:
+    return [word[0], *(inside + character for character in word[1:])]
+
+
+def learn_merges(
+    words: Mapping[str, int],
+    start: list[str],
+    size: int,
+    score: Callable[[PairCounts], Scores],
+    inside: str = "",
+) -> Iterator[Merge]:
+    """Grow the vocabulary `start` until it has `size` pieces or every word is whole."""
+    pieces = list(start)
+    ids = {piece: token for token, piece in enumerate(pieces)}
+    spelled = (([ids[each] for each in spell_out(word, inside)], n) for word, n in words.items())
+    corpus, lengths = PairCounts(spelled, size), np.ones(size, np.intp)
+    while len(pieces) < size and (best := _best_pairs(corpus, score(corpus), lengths)):
+        left, right, _ = best[0]
+        joined = pieces[left] + pieces[right].removeprefix(inside)
+        if joined not in ids:
+            ids[joined] = len(pieces)
+            pieces.append(joined)
+        lengths[ids[joined]] = lengths[left] + lengths[right]
+        corpus.merge((left, right), ids[joined])
+        leaders = [Leader((pieces[a], pieces[b]), value) for a, b, value in best]
+        yield Merge(leaders, joined, int(corpus.piece_counts.sum()))
+
+
+def _best_pairs(
+    corpus: PairCounts, scores: Scores, lengths: NDArray[np.intp]
+) -> list[tuple[int, int, float]]:
+    lefts, rights, _ = corpus.columns()
+    # Lower the bar until enough pairs pass it, so that only those few are sorted.
+    bar = scores.max(initial=0)
+    rows = np.flatnonzero(scores >= bar) if bar else np.zeros(0, np.intp)
+    while bar and len(rows) < LEADERS:
+        bar = bar * 0.8 if len(scores) > 1000 and bar > scores[rows].max() / 4 else 0
+        rows = np.flatnonzero(scores > bar)
+    rows = rows[np.lexsort((rights[rows], lefts[rows], -scores[rows]))[:LEADERS]]
+    return list(
+        zip(lefts[rows].tolist(), rights[rows].tolist(), scores[rows].tolist(), strict=True)
+    )

@@ -1,0 +1,1 @@
+"""The Guess workspace: can the audience predict it?"""

@@ -1,0 +1,146 @@
+"""Guess the next token: the chart stays hidden until the guesses are in."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStackedWidget
+
+from playground.generation.engine import Engine
+from playground.models.prompt import Prompt
+from playground.models.reading import read_prompt
+from playground.sampling.presets import PRESETS
+from playground.sampling.trace import Trace
+from playground.scenes.document import Document
+from playground.tokenizing.spelling import spell
+from playground.ui.chart.bars import CandidateChart
+from playground.ui.chart.content import Content
+from playground.ui.guess.stage import big_field, verdict
+from playground.ui.session import Session
+from playground.ui.theme import font, px
+from playground.ui.widgets.basics import button, column, label, row
+from playground.ui.widgets.paged import Page
+from playground.ui.widgets.table import Table
+from playground.ui.words import explain, fine_percent, tr
+from playground.ui.worker import Channel, Request
+
+
+class NextPage(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.guesses: list[str] = []
+        self._trace: Trace | None = None
+        self._asked: object = None
+        self._is_revealed, self._problem = False, ""
+        self._channel = Channel[Trace](session.model_worker, self._traced, self._failed)
+        self.prompt = big_field(tr("Prompt"), 2000)
+        self.prompt.textEdited.connect(self._set_prompt)
+        self.entry = big_field(tr("A guess"), 40)
+        self.entry.setPlaceholderText(tr("Type a guess, then Enter"))
+        self.entry.returnPressed.connect(self._enter)
+        self.table = Table(
+            tr("Guesses"), [tr("guess"), tr("rank"), tr("probability")], numeric=(1, 2)
+        )
+        self.table.setFont(font(24))
+        self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.cover, self.chart = verdict(), CandidateChart()
+        self.chart.setMaximumHeight(px(400))
+        self.chart.chosen.connect(self._go_on)
+        self._views = QStackedWidget()
+        self._views.addWidget(self.cover)
+        self._views.addWidget(self.chart)
+        self.reveal_button = button("", self.reveal, look="primary")
+        keys = label(
+            tr("Enter with no guess reveals; again, it goes on with the likeliest token."),
+            tone="muted",
+            size=16,
+        )
+        halves = row(column(self.entry, self.table), self._views, spacing=24)
+        halves.setStretch(0, 1)
+        halves.setStretch(1, 1)
+        self.fill(self.prompt, halves, row(keys, None, self.reveal_button))
+        self.setFocusProxy(self.entry)
+        session.model.changed.connect(lambda: self.refresh(self.store.document))
+
+    def refresh(self, document: Document) -> None:
+        engine, text = self.session.model.engine, document.game.prompt
+        self.prompt.show_text(text)
+        if (engine, text) != self._asked:
+            self._asked, self._trace, self._is_revealed, self.guesses = (
+                (engine, text),
+                None,
+                False,
+                [],
+            )
+            self._problem = "" if engine else tr("Load a model to play this.")
+            self._channel.cancel()
+            if engine:
+                self._channel.start(partial(_trace, engine, text))
+            self._show()
+
+    def reveal(self) -> None:
+        if self._is_revealed and self._trace and self._trace.pick is not None:
+            self._go_on(self._trace.pick)
+        elif self._trace:
+            self._is_revealed = True
+            self._show()
+
+    def _enter(self) -> None:
+        if self.entry.text():
+            self.guesses.append(self.entry.text())
+            self.entry.clear()
+            self._show()
+        else:
+            self.reveal()
+
+    def _set_prompt(self, text: str) -> None:
+        self.store.edit_part("game", tr("Typing"), "prompt", prompt=text)
+
+    def _go_on(self, token: int) -> None:
+        if engine := self.session.model.engine:
+            text = engine.info.vocabulary.piece(token).decode(errors="ignore")
+            if not text:
+                self.session.announced.emit(
+                    tr("That token is only part of a character. Click another.")
+                )
+            self.store.edit_part("game", tr("Go on"), prompt=self.store.document.game.prompt + text)
+
+    def _traced(self, trace: Trace) -> None:
+        self._trace = trace
+        self._show()
+
+    def _failed(self, error: Exception) -> None:
+        self._problem = explain(error)
+        self._show()
+
+    def _show(self) -> None:
+        engine, trace = self.session.model.engine, self._trace if self._is_revealed else None
+        self.reveal_button.setText(tr("Go on") if trace else tr("Reveal"))
+        self.reveal_button.setEnabled(self._trace is not None)
+        self.cover.setText(self._problem or tr("What comes next?"))
+        self._views.setCurrentWidget(self.chart if trace else self.cover)
+        if trace and engine:
+            self.chart.show_content(Content(trace, engine.info.vocabulary, trace.pick))
+            self.table.set_rows([_judged(guess, trace, engine) for guess in self.guesses])
+        else:
+            self.table.set_rows([[guess, "?", "?"] for guess in self.guesses])
+
+
+def _trace(engine: Engine, text: str, request: Request[Trace]) -> Iterator[Trace]:
+    ids = tuple(read_prompt(Prompt(text=text), engine.info.vocabulary).tokens.ids)
+    yield engine.inspect(ids, (), None, PRESETS["Exact"], 0, request.cancel)
+
+
+def _judged(guess: str, trace: Trace, engine: Engine) -> list[str]:
+    """People do not say the space before a word, so a guess is tried with it and without."""
+    vocabulary = engine.info.vocabulary
+    forms = [
+        ids
+        for text in (f" {guess.strip()}", guess)
+        if (ids := vocabulary.encode_continuation(text))
+    ]
+    if not forms:
+        return [guess, "–", "–"]
+    ids = max(forms, key=lambda each: (len(each) == 1, trace.model.logits[each[0]]))
+    name = spell(vocabulary.piece(ids[0])).text + tr(" (its first token)") * (len(ids) > 1)
+    return [name, f"{trace.rank(ids[0]):,}", fine_percent(trace.model.probability(ids[0]))]

@@ -1,0 +1,1 @@
+"""Choosing tokenizers and asking them questions, for any workspace."""

@@ -1,0 +1,1 @@
+"""The Train workspace: where do the pieces come from?"""

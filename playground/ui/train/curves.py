@@ -1,0 +1,46 @@
+"""The corpus's tokens against the size of the vocabulary."""
+
+from collections.abc import Sequence
+
+import pyqtgraph as pg
+
+from playground.training.recipe import ALGORITHMS
+from playground.training.record import Step, Training
+from playground.ui.theme import SERIES, colour, font, px
+from playground.ui.words import tr
+
+
+class Curves(pg.PlotWidget):  # type: ignore[misc]
+    def __init__(self) -> None:
+        super().__init__(background=colour("surface"), enableMenu=False)
+        self.setAccessibleName(tr("Tokens in the corpus against the size of the vocabulary"))
+        self.setMouseEnabled(x=False, y=False)
+        self.hideButtons()
+        for side, title in (
+            ("left", tr("tokens in the corpus")),
+            ("bottom", tr("vocabulary size")),
+        ):
+            axis = self.getAxis(side)
+            axis.setLabel(title)
+            axis.enableAutoSIPrefix(False)
+            axis.setPen(colour("edge"))
+            axis.setTextPen(colour("muted"))
+            axis.setStyle(tickFont=font(12), tickLength=px(3), maxTickLevel=0)
+        pens = (pg.mkPen(colour(ink), width=2) for ink in SERIES)
+        self.lines = {
+            name: self.plot(pen=pen, antialias=True)
+            for name, pen in zip(ALGORITHMS, pens, strict=False)
+        }
+        self._dot = self.plot(
+            symbol="o", symbolBrush=colour("pick"), symbolPen=None, symbolSize=px(11)
+        )
+
+    def show_trainings(self, trainings: Sequence[Training]) -> None:
+        steps = {each.recipe.algorithm: each.steps for each in trainings}
+        for name, line in self.lines.items():
+            every = steps.get(name, [])
+            shown = every[:-1][:: 1 + len(every) // 200] + every[-1:]
+            line.setData([step.size for step in shown], [step.tokens for step in shown])
+
+    def mark(self, step: Step) -> None:
+        self._dot.setData([step.size], [step.tokens])

@@ -1,0 +1,159 @@
+"""The training, step by step, forwards and back."""
+
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtWidgets import QSlider
+
+from playground.tokenizing.hugging_face_adapter import HuggingFaceTokenizer
+from playground.tokenizing.spelling import spell
+from playground.tokenizing.stored_pieces import from_byte_level, from_sentencepiece
+from playground.tokenizing.tokens import Tokens
+from playground.training.corpus import with_plain_line_ends
+from playground.training.record import Training
+from playground.ui.theme import colour, font, px
+from playground.ui.train.curves import Curves
+from playground.ui.train.lesson_pane import LessonPane
+from playground.ui.train.result_page import ResultPage, cut_with, token_view
+from playground.ui.widgets.basics import SMALL, Caption, button, column, heading, row
+from playground.ui.widgets.table import Table
+from playground.ui.widgets.token_view import Look, TokenView, rainbow
+from playground.ui.words import tr
+
+_CORPUS_CHARACTERS = 1500
+_STEP_MS = 800
+_SCORES = {"bpe": "count", "wordpiece": "count ÷ parts", "unigram": "loss"}
+
+
+class ReplayPage(ResultPage):
+    def __init__(self, lesson: LessonPane) -> None:
+        super().__init__(lesson)
+        self._player = QTimer(self, interval=_STEP_MS)
+        self._player.timeout.connect(self._tick)
+        self.play_button = button("", self.toggle, look="primary")
+        self.play_button.setMinimumWidth(px(84))
+        self.back_button = button(tr("Back"), lambda: self.step(-1))
+        self.step_button = button(tr("Step"), lambda: self.step(1))
+        self.scrubber = QSlider(Qt.Orientation.Horizontal)
+        self.scrubber.setAccessibleName(tr("Step of the training"))
+        self.scrubber.valueChanged.connect(self.redraw)
+        self.scrubber.sliderPressed.connect(self._player.stop)
+        self.story, self.size_note = Caption(16), Caption(SMALL)
+        self.leaders = Table(tr("Leading candidates"), ["", ""], numeric=(1,))
+        self.leaders.setFont(font(13, mono=True))
+        self.leaders.setFixedWidth(px(290))
+        self.leaders.setMinimumHeight(px(120))
+        self.leaders.setSelectionMode(Table.SelectionMode.NoSelection)
+        self.corpus = TokenView(tr("The corpus"), 16, show_ids=False)
+        self.test = token_view(tr("The test sentence"), 16, 2)
+        self.vocabulary = TokenView(tr("The vocabulary"), 14)
+        self.curves = Curves()
+        self.curves.setFixedWidth(px(290))
+        left = column(self.leaders, self.curves)
+        left.setStretch(0, 6)
+        left.setStretch(1, 5)
+        right = column(
+            heading(tr("The corpus")),
+            self.corpus,
+            heading(tr("The test sentence")),
+            self.test,
+            row(heading(tr("The vocabulary")), self.size_note),
+            self.vocabulary,
+            spacing=4,
+        )
+        transport = row(self.play_button, self.back_button, self.step_button, self.scrubber)
+        self.set_body(column(transport, self.story, row(left, right, spacing=18)))
+
+    def toggle(self) -> None:
+        if self._player.isActive():
+            self._player.stop()
+        else:
+            self._player.start()
+            if self.scrubber.value() == self.scrubber.maximum():
+                self.scrubber.setValue(0)
+        self.redraw()
+
+    def step(self, by: int) -> None:
+        self._player.stop()
+        self.scrubber.setValue(self.scrubber.value() + by)
+
+    def draw(self, training: Training, is_new: bool) -> None:
+        last = len(training.steps) - 1
+        if is_new:
+            self._player.stop()
+            with QSignalBlocker(self.scrubber):
+                self.scrubber.setRange(0, last)
+                self.scrubber.setValue(0)
+            self.curves.show_trainings([training])
+        at = self.scrubber.value()
+        self.play_button.setText(tr("Pause") if self._player.isActive() else "▶ " + tr("Play"))
+        self.back_button.setEnabled(at > 0)
+        self.step_button.setEnabled(at < last)
+        step, real = training.steps[at], training.tokenizer(at)
+        tokenizer = HuggingFaceTokenizer(real, "")
+        opening = with_plain_line_ends(self.lesson.trainer.corpus[:_CORPUS_CHARACTERS])
+        corpus, test = (
+            Tokens.of(tokenizer, tokenizer.encode(text, special=True))
+            for text in (opening, self._test)
+        )
+        if training.recipe.algorithm == "wordpiece":
+            (corpus,) = cut_with(training.tokenizer(at, by_merges=True), opening)
+        newest = step.size - 1 if at and step.model is None else None
+        for view, tokens in (
+            (self.corpus, corpus),
+            (self.test, test),
+            (self.vocabulary, Tokens.of(tokenizer, range(step.size))),
+        ):
+            view.set_tokens(tokens, partial(_look, tokens, newest, view is self.vocabulary))
+        self.vocabulary.select(newest)
+        self.size_note.set_text(
+            tr("{size:,} tokens; the corpus takes {count:,}", size=step.size, count=step.tokens)
+        )
+        self.curves.mark(step)
+        self._show_choice(training, at)
+
+    def _show_choice(self, training: Training, at: int) -> None:
+        step, algorithm = training.steps[at], training.recipe.algorithm
+        to_bytes = from_byte_level if training.recipe.is_byte_level else from_sentencepiece
+        # Before the first step, the candidates for it.
+        leaders = training.steps[min(max(at, 1), len(training.steps) - 1)].leaders
+        names = [
+            " + ".join(spell(to_bytes(piece)).text for piece in each.pieces) for each in leaders
+        ]
+        scores = [
+            f"{each.score:,.0f}" if algorithm == "bpe" else f"{each.score:.3g}" for each in leaders
+        ]
+        self.leaders.setHeaderLabels(
+            [tr("missed least") if step.model else tr("pair"), tr(_SCORES[algorithm])]
+        )
+        for place, item in enumerate(self.leaders.set_rows(list(zip(names, scores, strict=True)))):
+            is_chosen = at > 0 and place == 0 and step.model is None
+            item.setText(0, "✓ " * is_chosen + names[place])
+            item.setForeground(0, colour("pick" if is_chosen else "text"))
+        if at == 0:
+            text = (
+                tr("It begins with many substrings.")
+                if step.model
+                else tr("It begins with the alphabet.")
+            )
+        elif step.model:
+            text = tr(
+                "Drops the {count:,} pieces that are missed least.",
+                count=training.steps[at - 1].size - step.size,
+            )
+        else:
+            text = tr("Joins {pair}.", pair=names[0])
+        place = tr("Step {at:,} of {last:,}  ", at=at, last=len(training.steps) - 1)
+        self.story.set_runs((place, font(16), "muted"), (text, font(16, bold=True), "text"))
+
+    def _tick(self) -> None:
+        if self.scrubber.value() >= self.scrubber.maximum() - 1 or not self.isVisible():
+            self._player.stop()
+        self.scrubber.setValue(self.scrubber.value() + 1)
+        self.play_button.setText(tr("Pause") if self._player.isActive() else "▶ " + tr("Play"))
+
+
+def _look(tokens: Tokens, newest: int | None, is_list: bool, index: int) -> Look:
+    if tokens.ids[index] == newest:
+        return Look("pick_soft", underlined=True)
+    return Look("template") if is_list or newest is not None else rainbow(index)

@@ -1,0 +1,62 @@
+"""What the pages that show a finished training have in common."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout
+
+from playground.scenes.document import Document
+from playground.tokenizing.hugging_face_adapter import HuggingFaceTokenizer
+from playground.tokenizing.tokens import Tokens
+from playground.training.record import Training
+from playground.ui.train.lesson_pane import LessonPane
+from playground.ui.widgets.basics import holder, label, set_shown
+from playground.ui.widgets.paged import Page
+from playground.ui.widgets.token_view import TokenView
+
+
+def token_view(name: str, size: float, rows: int, *, show_ids: bool = True) -> TokenView:
+    view = TokenView(name, size, show_ids=show_ids)
+    view.fit_rows(rows)
+    return view
+
+
+def cut_with(library: Any, *texts: str) -> list[Tokens]:
+    tokenizer = HuggingFaceTokenizer(library, "")
+    return [Tokens.of(tokenizer, tokenizer.encode(text, special=True)) for text in texts]
+
+
+class ResultPage(Page):
+    def __init__(self, lesson: LessonPane) -> None:
+        super().__init__(lesson.session)
+        self.lesson = lesson
+        self.training: Training | None = None
+        self._test = ""
+        self.message = label(tone="muted", size=16, wrap=True)
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        lesson.trainer.changed.connect(self._trained)
+
+    def set_body(self, layout: QLayout) -> None:
+        self._body = holder(layout)
+        self.fill(self.message, self._body)
+
+    def refresh(self, document: Document) -> None:
+        training, is_new = self.lesson.training, self.lesson.training is not self.training
+        self.training = training
+        self.message.setText(self.lesson.problem)
+        set_shown(self.message, training is None)
+        set_shown(self._body, training is not None)
+        if training and (is_new or document.lesson.test != self._test):
+            self._test = document.lesson.test
+            self.draw(training, is_new)
+
+    def redraw(self) -> None:
+        if self.training:
+            self.draw(self.training, False)
+
+    def draw(self, training: Training, is_new: bool) -> None:
+        raise NotImplementedError
+
+    def _trained(self) -> None:
+        if self.isVisible():
+            self.refresh(self.store.document)

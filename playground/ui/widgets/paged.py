@@ -1,0 +1,78 @@
+"""A workspace of pages under a row of tabs, with a pane at the side that they share."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from playground.scenes.document import Document
+from playground.ui.session import Session
+from playground.ui.widgets.basics import Choice, Pane, column, row, set_shown
+from playground.ui.widgets.workspace import Workspace, splitter
+
+
+class Page(Pane):
+    has_side = True  # Whether the shared pane stands beside it.
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session, self.store = session, session.store
+
+    def refresh(self, document: Document) -> None:
+        """Called on every change, while it is shown."""
+        raise NotImplementedError
+
+
+class PagedWorkspace(Workspace):
+    def __init__(
+        self,
+        session: Session,
+        name: str,
+        makers: Mapping[str, tuple[str, Callable[[Session], Page]]],
+        side: Page | None = None,
+    ) -> None:
+        """`makers` gives each page's title, and builds it when it is first shown."""
+        super().__init__()
+        self.session, self.store = session, session.store
+        self._name, self._makers, self._side = name, makers, side
+        self._made: dict[str, Page] = {}
+        titles = {page: title for page, (title, _) in makers.items()}
+        self.tabs = Choice(titles, lambda page: self.store.show_page(name, page), "tab")
+        self.header = row(self.tabs, None, spacing=14)
+        top = Pane()
+        top.fill(self.header)
+        self._pages = QStackedWidget()
+        body: QWidget = self._pages
+        if side:
+            body = splitter(Qt.Orientation.Horizontal, (side, 30), (self._pages, 70))
+        layout = column(top, body)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.store.changed.connect(self.refresh)
+        # Building the page as well would keep the window waiting.
+        QTimer.singleShot(10, self, self.refresh)
+
+    def page(self, name: str) -> Page:
+        if name not in self._made:
+            self._made[name] = self._makers[name][1](self.session)
+            self._pages.addWidget(self._made[name])
+        return self._made[name]
+
+    def refresh(self) -> None:
+        document = self.store.document
+        if document.view.workspace != self._name:
+            return
+        name = dict(document.view.pages).get(self._name, "")
+        name = name if name in self._makers else next(iter(self._makers))
+        page = self.page(name)
+        self.tabs.set_chosen(name)
+        self._pages.setCurrentWidget(page)
+        if self._side:
+            set_shown(self._side, page.has_side)
+            if page.has_side:
+                self._side.refresh(document)
+        page.refresh(document)
+        self.show_header(name)
+
+    def show_header(self, page: str) -> None:
+        """Bring the controls beside the tabs up to date."""

@@ -18,11 +18,12 @@ _BYTE_LEVEL_WORD = regex.compile(
 
 
 def normaliser(recipe: Recipe) -> Any:
-    steps = {
+    forms: dict[str, list[Any]] = {
         "nfc": [normalizers.NFC()],
         "nfkc": [normalizers.NFKC()],
         "no-accents": [normalizers.NFD(), normalizers.StripAccents()],
-    }.get(recipe.normalisation, [])
+    }
+    steps = forms.get(recipe.normalisation, [])
     return normalizers.Sequence(steps + [normalizers.Lowercase()] * recipe.lowercase)
 
 

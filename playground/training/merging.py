@@ -80,13 +80,14 @@ def _best_pairs(
     corpus: PairCounts, scores: Scores, lengths: NDArray[np.intp]
 ) -> list[tuple[int, int, float]]:
     lefts, rights, _ = corpus.columns()
-    # Lower the bar until enough pairs pass it, so that only those few are sorted.
-    bar = scores.max(initial=0)
-    rows = np.flatnonzero(scores >= bar) if bar else np.zeros(0, np.intp)
-    while bar and len(rows) < LEADERS:
-        bar = bar * 0.8 if len(scores) > 1000 and bar > scores[rows].max() / 4 else 0
-        rows = np.flatnonzero(scores > bar)
-    rows = rows[np.lexsort((rights[rows], lefts[rows], -scores[rows]))[:LEADERS]]
+    # Only the few that can lead are sorted.
+    rows = np.flatnonzero(scores > scores.max(initial=0) * 0.8)
+    if len(rows) < LEADERS:
+        rows = np.flatnonzero(scores)
+    if len(rows) > LEADERS:
+        rows = rows[scores[rows] >= np.sort(scores[rows])[-LEADERS]]
+    covered = lengths[lefts[rows]] + lengths[rights[rows]]
+    rows = rows[np.lexsort((rights[rows], lefts[rows], -covered, -scores[rows]))[:LEADERS]]
     return list(
         zip(lefts[rows].tolist(), rights[rows].tolist(), scores[rows].tolist(), strict=True)
     )

@@ -10,6 +10,7 @@ import tokenizers
 from tokenizers import models
 
 from playground.errors import UserError
+from playground.tokenizing.hugging_face_adapter import HuggingFaceTokenizer
 from playground.training import corpus
 from playground.training.merging import (
     INSIDE,
@@ -55,6 +56,7 @@ class Training:
             pieces = list(dict.fromkeys([UNKNOWN, *(piece for piece in pieces if piece in kept)]))
         ids = {piece: token for token, piece in enumerate(pieces)}
         inside = INSIDE * (recipe.algorithm == "wordpiece")
+        core: Any
         if model is not None:
             scores = [(piece, math.log(model.get(piece, 1))) for piece in pieces]
             core = models.Unigram(scores, ids[UNKNOWN])
@@ -76,6 +78,11 @@ class Training:
         result.add_special_tokens([piece for piece in (UNKNOWN, *recipe.special) if piece in ids])
         return result
 
+    def opened(
+        self, step: int = -1, *, keep: int | None = None, by_merges: bool = False
+    ) -> HuggingFaceTokenizer:
+        return HuggingFaceTokenizer(self.tokenizer(step, keep=keep, by_merges=by_merges), "")
+
 
 def train(text: str, recipe: Recipe, report: Callable[[float], None] = lambda _: None) -> Training:
     """`report` is given the share done."""
@@ -89,7 +96,8 @@ def train(text: str, recipe: Recipe, report: Callable[[float], None] = lambda _:
     )
     if recipe.size < len(pieces):
         raise UserError(
-            "A vocabulary of {size:,} is too small: the alphabet and the special tokens alone are {least:,}.",
+            "A vocabulary of {size:,} is too small: the alphabet and the special "
+            "tokens alone are {least:,}.",
             size=recipe.size,
             least=len(pieces),
         )

@@ -4,7 +4,6 @@ from random import Random
 from typing import NamedTuple
 
 from playground.errors import UserError
-from playground.tokenizing.hugging_face_adapter import HuggingFaceTokenizer
 from playground.tokenizing.tokens import Tokens
 from playground.training.merge_replay import merge_steps
 from playground.training.record import Training
@@ -15,22 +14,30 @@ _LONGEST_WORD = 40
 
 class Roll(NamedTuple):
     tokens: Tokens
+    word_starts: list[int]
     probability: float | None  # Unigram's, among all cuts of the text.
 
 
+def smoothing(amount: float) -> float:
+    """Other cuts are so unlikely that only a small exponent brings them out."""
+    return round((1 - amount) ** 4, 3)
+
+
 def roll_cuts(training: Training, text: str, amount: float, dice: Random, count: int) -> list[Roll]:
-    """`amount` goes from 0 to 1: BPE's dropout, or one less Unigram's smoothing."""
+    """`amount` goes from 0 to 1: it is BPE's dropout, and sets Unigram's smoothing."""
     if training.recipe.algorithm == "wordpiece":
         raise UserError("WordPiece always takes the longest match. Choose BPE or Unigram.")
-    tokenizer, model = HuggingFaceTokenizer(training.tokenizer(), ""), training.steps[-1].model
+    tokenizer, model = training.opened(), training.steps[-1].model
     words = tokenizer.prepare(text).pre_tokens or []
     if any(len(word.decode(errors="ignore")) > _LONGEST_WORD for word in words):
         raise UserError("Use words of at most {limit} letters here.", limit=_LONGEST_WORD)
     ids = {tokenizer.piece(token): token for token in range(tokenizer.size)}
     rolls = []
     for _ in range(count):
-        pieces, probability = [], 1.0
+        pieces: list[bytes] = []
+        starts, probability = [], 1.0
         for word in words:
+            starts.append(len(pieces))
             if model is None:
                 *_, last = merge_steps(word, tokenizer.merge_rules(), amount, dice)
                 pieces += last.pieces
@@ -38,10 +45,10 @@ def roll_cuts(training: Training, text: str, amount: float, dice: Random, count:
                 stored = word.decode().replace(" ", "▁")
                 # An unknown character is in every cut, so its probability cancels out.
                 cut, share = sample_cut(
-                    stored, dict.fromkeys(stored, 1.0) | model, dice, 1 - amount
+                    stored, dict.fromkeys(stored, 1.0) | model, dice, smoothing(amount)
                 )
                 pieces += [piece.replace("▁", " ").encode() for piece in cut]
                 probability *= share
         tokens = Tokens.of(tokenizer, [ids.get(piece, tokenizer.unknown or 0) for piece in pieces])
-        rolls.append(Roll(tokens, None if model is None else probability))
+        rolls.append(Roll(tokens, starts, None if model is None else probability))
     return rolls

@@ -81,7 +81,7 @@ def best_cut(lattice: list[Edge], length: int, model: Model) -> list[str]:
 def sample_cut(word: str, model: Model, dice: Random, smoothing: float) -> tuple[list[str], float]:
     """A random cut, and its probability among all cuts of the word.
 
-    Cuts are drawn by their probability to the power `smoothing`: below 1, rare ones come more often.
+    Cuts are drawn by their probability to the power `smoothing`. Below 1, rare ones gain.
     """
     lattice = edges(word, model)
     smooth = {piece: model[piece] ** smoothing for _, _, piece in lattice}

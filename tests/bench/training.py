@@ -22,7 +22,7 @@ RUST = {
 
 
 def real_text(size):
-    """Python's reference topics, and then its standard library: real text that every machine has."""
+    """Python's reference topics, then its standard library: real text on every machine."""
     library = Path(sysconfig.get_path("stdlib"))
     files = [
         library / "pydoc_data" / "topics.py",

@@ -157,12 +157,11 @@ def test_line_ends_make_no_difference(recipe):
 @each_recipe
 def test_a_smaller_vocabulary_gives_smaller_pieces_and_then_unknowns(recipe):
     training = train(SPANISH, recipe)
-    whole, half, tiny = (
-        training.tokenizer(keep=n).encode("la biblioteca").tokens for n in (999, 90, 1)
-    )
-    assert whole == training.tokenizer().encode("la biblioteca").tokens
-    assert len(half) > len(whole) or "[UNK]" in half
-    assert "[UNK]" in tiny
+    whole, half, tiny = (training.tokenizer(keep=n).encode(SPANISH).ids for n in (999, 90, 1))
+    assert len(whole) == len(training.tokenizer().encode(SPANISH).ids)
+    assert len(half) > len(whole)
+    # The unknown token has id 0.
+    assert tiny.count(0) > half.count(0) >= whole.count(0) == 0
 
 
 @each_recipe

@@ -28,6 +28,9 @@ KEYS = [
     "Ctrl+1",
     "Ctrl+2",
     "Ctrl+3",
+    "Ctrl+4",
+    "Ctrl+5",
+    "Ctrl+1",
 ]
 KEYS += ["Tab", "Left", "Right", "Up", "Down", "Ctrl+Up", "Delete", "Backspace", "Return"]
 TEXTS = ["0", "1", "0.5", "9", "-3", "100", " hi", "<s>", "(", "\\n", "1e-9"]

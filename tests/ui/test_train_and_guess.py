@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 
 def page(app, workspace, name):
-    app.click(app.window.tabs.buttons[workspace])
+    app.keys({"train": "Ctrl+4", "guess": "Ctrl+5"}[workspace])
     app.click(getattr(app.settle().window, workspace).tabs.buttons[name])
     return getattr(app.settle().window, workspace).page(name)
 

@@ -50,13 +50,13 @@ class RoundBars(pg.GraphicsObject):  # type: ignore[misc]
 class CandidateChart(pg.GraphicsView):  # type: ignore[misc]
     chosen = Signal(int)  # A token.
 
-    def __init__(self, *, clickable: bool = True) -> None:
+    def __init__(self, *, clickable: bool = True, zoom: float = 1) -> None:
         self.content: Content | None = None
         super().__init__(background=colour("surface"))
         self.rows: list[Row] = []
         self.rest = Rest(0, 0, 0)
         self.mode = "probability"
-        self._clickable = clickable
+        self._clickable, self._zoom = clickable, zoom
         self.labels = RowLabels()
         self.box = pg.ViewBox(enableMouse=False, enableMenu=False, invertY=True, defaultPadding=0)
         self.bars = RoundBars()
@@ -88,7 +88,10 @@ class CandidateChart(pg.GraphicsView):  # type: ignore[misc]
         self, content: Content, mode: str = "probability", *, glide: bool = False
     ) -> None:
         self.content, self.mode = content, mode
-        geometry = Geometry.fit(self.width(), self.height(), has_axis=mode != "probability")
+        width, height = round(self.width() / self._zoom), round(self.height() / self._zoom)
+        if self._zoom != 1:
+            self.setRange(QRectF(0, 0, width, height), padding=0)
+        geometry = Geometry.fit(width, height, has_axis=mode != "probability")
         self.rows, self.rest = content.rows(geometry.rows)
         self._span = low, high = self._range()
         self.labels.show_rows(content, self.rows, self.rest, geometry, mode, self._share_of_room)
@@ -117,7 +120,7 @@ class CandidateChart(pg.GraphicsView):  # type: ignore[misc]
 
     def row_centre(self, token: int) -> QPointF:
         index = [row.token for row in self.rows].index(token)
-        return self.labels.geometry.row_box(index).center()
+        return self.labels.geometry.row_box(index).center() * self._zoom
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
@@ -150,7 +153,10 @@ class CandidateChart(pg.GraphicsView):  # type: ignore[misc]
 
     def _index_at(self, point: QPointF) -> int | None:
         places = range(len(self.rows) if self._clickable else 0)
-        return next((i for i in places if self.labels.geometry.row_box(i).contains(point)), None)
+        return next(
+            (i for i in places if self.labels.geometry.row_box(i).contains(point / self._zoom)),
+            None,
+        )
 
     def _point_at(self, index: int | None) -> None:
         if index != self.labels.pointed:
@@ -197,6 +203,10 @@ class CandidateChart(pg.GraphicsView):  # type: ignore[misc]
             self._lengths[row.token] = before, after = tuple(
                 a + (b - a) * progress for a, b in pairs
             )
+            if self.content.model_only:
+                fill = "pick" if row.token == self.content.pick else "model"
+                boxes.append((QRectF(low, index + 0.2, after * (high - low), 0.6), fill))
+                continue
             if row.before.alive:
                 boxes.append((QRectF(low, index + 0.09, before * (high - low), 0.22), "model"))
             if row.after.alive:

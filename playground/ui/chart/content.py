@@ -21,6 +21,7 @@ class Content:
     stage_key: int | None = None
     rolls: Mapping[int, int] = field(default_factory=dict)
     is_forced: bool = False
+    model_only: bool = False  # The chain changes nothing, and is left out.
 
     def rows(self, count: int) -> tuple[list[Row], Rest]:
         pinned = [token for token in (self.pick, self.was, self.asked) if token is not None]
@@ -31,6 +32,8 @@ class Content:
 
     @property
     def columns(self) -> tuple[str, str]:
+        if self.model_only:
+            return "", tr("model")
         return (tr("model"), tr("chain")) if self.stage_key is None else (tr("in"), tr("out"))
 
     def fate(self, row: Row) -> str:

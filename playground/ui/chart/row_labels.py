@@ -190,7 +190,8 @@ class RowLabels(pg.GraphicsObject):  # type: ignore[misc]
         return percent(max(share.probability, 1e-45) if share.alive else 0)
 
     def _numbers(self, painter: QPainter, box: QRectF, *cells: tuple[str, QFont, str]) -> None:
-        for from_right, (text, face, ink) in enumerate(reversed(cells)):
+        shown = cells[1:] if self._content and self._content.model_only else cells
+        for from_right, (text, face, ink) in enumerate(reversed(shown)):
             area = box.adjusted(0, 0, -px(6) - from_right * self.geometry.number_width, 0)
             _write(painter, area, _RIGHT, text, face, ink)
 

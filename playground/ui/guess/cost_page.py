@@ -98,6 +98,7 @@ class CostPage(Page):
         self._show()
 
     def _show(self) -> None:
+        self.answers.set_chosen(self._guess)
         shown = self._result if isinstance(self._result, list) and self._guess is not None else []
         for place, (view, count) in enumerate(zip(self.views, self.counts, strict=True)):
             view.set_tokens(shown[place] if shown else Tokens())

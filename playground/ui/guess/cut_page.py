@@ -42,7 +42,7 @@ class CutPage(Page):
         self.slowly = QCheckBox(tr("Slowly"))
         self.reveal_button = button("", self.reveal, look="primary")
         self.real = TokenView(tr("The real tokens"), 30)
-        self.real.fit_rows(1)
+        self.real.fit_rows(2)
         policy = self.real.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.real.setSizePolicy(policy)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStackedWidget
 from playground.generation.engine import Engine
 from playground.models.prompt import Prompt
 from playground.models.reading import read_prompt
-from playground.sampling.presets import PRESETS
+from playground.sampling.chain import make_chain
 from playground.sampling.trace import Trace
 from playground.scenes.document import Document
 from playground.tokenizing.spelling import spell
@@ -17,7 +17,7 @@ from playground.ui.chart.bars import CandidateChart
 from playground.ui.chart.content import Content
 from playground.ui.guess.stage import big_field, verdict
 from playground.ui.session import Session
-from playground.ui.theme import font, px
+from playground.ui.theme import font
 from playground.ui.widgets.basics import button, column, label, row
 from playground.ui.widgets.paged import Page
 from playground.ui.widgets.table import Table
@@ -43,8 +43,7 @@ class NextPage(Page):
         )
         self.table.setFont(font(24))
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.cover, self.chart = verdict(), CandidateChart()
-        self.chart.setMaximumHeight(px(400))
+        self.cover, self.chart = verdict(), CandidateChart(zoom=1.5)
         self.chart.chosen.connect(self._go_on)
         self._views = QStackedWidget()
         self._views.addWidget(self.cover)
@@ -79,8 +78,8 @@ class NextPage(Page):
             self._show()
 
     def reveal(self) -> None:
-        if self._is_revealed and self._trace and self._trace.pick is not None:
-            self._go_on(self._trace.pick)
+        if self._is_revealed and self._trace:
+            self._go_on(self._trace.model.leaders(1)[0])
         elif self._trace:
             self._is_revealed = True
             self._show()
@@ -120,7 +119,8 @@ class NextPage(Page):
         self.cover.setText(self._problem or tr("What comes next?"))
         self._views.setCurrentWidget(self.chart if trace else self.cover)
         if trace and engine:
-            self.chart.show_content(Content(trace, engine.info.vocabulary, trace.pick))
+            (leader,) = trace.model.leaders(1)
+            self.chart.show_content(Content(trace, engine.info.vocabulary, leader, model_only=True))
             self.table.set_rows([_judged(guess, trace, engine) for guess in self.guesses])
         else:
             self.table.set_rows([[guess, "?", "?"] for guess in self.guesses])
@@ -128,7 +128,7 @@ class NextPage(Page):
 
 def _trace(engine: Engine, text: str, request: Request[Trace]) -> Iterator[Trace]:
     ids = tuple(read_prompt(Prompt(text=text), engine.info.vocabulary).tokens.ids)
-    yield engine.inspect(ids, (), None, PRESETS["Exact"], 0, request.cancel)
+    yield engine.inspect(ids, (), None, make_chain([]), 0, request.cancel)
 
 
 def _judged(guess: str, trace: Trace, engine: Engine) -> list[str]:

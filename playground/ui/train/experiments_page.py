@@ -5,10 +5,10 @@ from random import Random
 from playground.errors import UserError
 from playground.tokenizing.tokens import Tokens
 from playground.training.record import Training
-from playground.training.rolls import roll_cuts
+from playground.training.rolls import roll_cuts, smoothing
 from playground.ui.theme import px
 from playground.ui.train.lesson_pane import LessonPane
-from playground.ui.train.result_page import ResultPage, cut_with, token_view
+from playground.ui.train.result_page import ResultPage, show_cut, token_view
 from playground.ui.widgets.basics import (
     Caption,
     SnugArea,
@@ -60,12 +60,12 @@ class ExperimentsPage(ResultPage):
         keep = round(self._kept * total)
         self.kept_note.set_text(tr("{keep:,} of {total:,} learned tokens", keep=keep, total=total))
         opening = " ".join(self.lesson.trainer.corpus[:_CORPUS_CHARACTERS].split())
-        corpus, test = cut_with(training.tokenizer(keep=keep), opening, self._test)
-        self.cut_corpus.set_tokens(corpus)
-        self.cut_test.set_tokens(test)
+        smaller = training.opened(keep=keep)
+        show_cut(self.cut_corpus, smaller, opening)
+        show_cut(self.cut_test, smaller, self._test)
         is_unigram = training.recipe.algorithm == "unigram"
         name = (
-            tr("smoothing {value:.2f}", value=1 - self._amount)
+            tr("smoothing {value:.3f}", value=smoothing(self._amount))
             if is_unigram
             else tr("dropout {value:.2f}", value=self._amount)
         )
@@ -75,9 +75,9 @@ class ExperimentsPage(ResultPage):
         except UserError as error:
             rolls, self.rolls[0][1].placeholder = [], explain(error)
         for place, (note, view) in enumerate(self.rolls):
-            tokens, probability = rolls[place] if rolls else (Tokens(), None)
+            tokens, starts, probability = rolls[place] if rolls else (Tokens(), [], None)
             set_shown(view, bool(rolls) or place == 0)
-            view.set_tokens(tokens)
+            view.set_tokens(tokens, tags=dict.fromkeys(starts[1:], ""))
             chance = "" if probability is None else f" · {fine_percent(probability)}"
             note.set_text(token_count(len(tokens)) + chance if rolls else "")
 

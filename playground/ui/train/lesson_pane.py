@@ -128,7 +128,7 @@ class LessonPane(Page):
         first, recipe = Lesson(), self.store.document.lesson.recipe
         samples = {first.corpus: (first.corpus, first.test, first.recipe.size)}
         samples |= {
-            tr(name): (dict(sample_texts("languages"))[name], test, 250)
+            tr(name): (dict(sample_texts("languages"))[name], test, 160)
             for name, test in _TESTS.items()
         }
         for name, (corpus, test, size) in samples.items():

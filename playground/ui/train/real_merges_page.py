@@ -99,7 +99,8 @@ class RealMergesPage(Page):
             self.timing.set_text(explain(result))
             return
         text = tr(
-            "On {count:,} characters of your corpus: these steps in Python {python:,.2f} ms, the library in Rust {rust:,.2f} ms",
+            "On {count:,} characters of your corpus: these steps in Python "
+            "{python:,.2f} ms, the library in Rust {rust:,.2f} ms",
             count=result.characters,
             python=1000 * result.python_seconds,
             rust=1000 * result.rust_seconds,

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QSlider
 
-from playground.tokenizing.hugging_face_adapter import HuggingFaceTokenizer
 from playground.tokenizing.spelling import spell
 from playground.tokenizing.stored_pieces import from_byte_level, from_sentencepiece
 from playground.tokenizing.tokens import Tokens
@@ -14,7 +13,7 @@ from playground.training.record import Training
 from playground.ui.theme import colour, font, px
 from playground.ui.train.curves import Curves
 from playground.ui.train.lesson_pane import LessonPane
-from playground.ui.train.result_page import ResultPage, cut_with, token_view
+from playground.ui.train.result_page import ResultPage, show_cut, token_view
 from playground.ui.widgets.basics import SMALL, Caption, button, column, heading, row
 from playground.ui.widgets.table import Table
 from playground.ui.widgets.token_view import Look, TokenView, rainbow
@@ -44,7 +43,7 @@ class ReplayPage(ResultPage):
         self.leaders.setFixedWidth(px(290))
         self.leaders.setMinimumHeight(px(120))
         self.leaders.setSelectionMode(Table.SelectionMode.NoSelection)
-        self.corpus = TokenView(tr("The corpus"), 16, show_ids=False)
+        self.corpus = TokenView(tr("The corpus"), 19, show_ids=False)
         self.test = token_view(tr("The test sentence"), 16, 2)
         self.vocabulary = TokenView(tr("The vocabulary"), 14)
         self.curves = Curves()
@@ -89,22 +88,20 @@ class ReplayPage(ResultPage):
         self.play_button.setText(tr("Pause") if self._player.isActive() else "▶ " + tr("Play"))
         self.back_button.setEnabled(at > 0)
         self.step_button.setEnabled(at < last)
-        step, real = training.steps[at], training.tokenizer(at)
-        tokenizer = HuggingFaceTokenizer(real, "")
+        step, tokenizer = training.steps[at], training.opened(at)
+        is_wordpiece = training.recipe.algorithm == "wordpiece"
         opening = with_plain_line_ends(self.lesson.trainer.corpus[:_CORPUS_CHARACTERS])
-        corpus, test = (
-            Tokens.of(tokenizer, tokenizer.encode(text, special=True))
-            for text in (opening, self._test)
-        )
-        if training.recipe.algorithm == "wordpiece":
-            (corpus,) = cut_with(training.tokenizer(at, by_merges=True), opening)
         newest = step.size - 1 if at and step.model is None else None
-        for view, tokens in (
-            (self.corpus, corpus),
-            (self.test, test),
-            (self.vocabulary, Tokens.of(tokenizer, range(step.size))),
-        ):
-            view.set_tokens(tokens, partial(_look, tokens, newest, view is self.vocabulary))
+        look = partial(_look, newest, newest is not None)
+        show_cut(
+            self.corpus,
+            training.opened(at, by_merges=True) if is_wordpiece else tokenizer,
+            opening,
+            look,
+        )
+        show_cut(self.test, tokenizer, self._test, look)
+        listed = Tokens.of(tokenizer, range(step.size))
+        self.vocabulary.set_tokens(listed, partial(_look, newest, True, listed))
         self.vocabulary.select(newest)
         self.size_note.set_text(
             tr("{size:,} tokens; the corpus takes {count:,}", size=step.size, count=step.tokens)
@@ -143,8 +140,8 @@ class ReplayPage(ResultPage):
             )
         else:
             text = tr("Joins {pair}.", pair=names[0])
-        place = tr("Step {at:,} of {last:,}  ", at=at, last=len(training.steps) - 1)
-        self.story.set_runs((place, font(16), "muted"), (text, font(16, bold=True), "text"))
+        counter = tr("Step {at:,} of {last:,}  ", at=at, last=len(training.steps) - 1)
+        self.story.set_runs((counter, font(16), "muted"), (text, font(16, bold=True), "text"))
 
     def _tick(self) -> None:
         if self.scrubber.value() >= self.scrubber.maximum() - 1 or not self.isVisible():
@@ -153,7 +150,7 @@ class ReplayPage(ResultPage):
         self.play_button.setText(tr("Pause") if self._player.isActive() else "▶ " + tr("Play"))
 
 
-def _look(tokens: Tokens, newest: int | None, is_list: bool, index: int) -> Look:
+def _look(newest: int | None, is_plain: bool, tokens: Tokens, index: int) -> Look:
     if tokens.ids[index] == newest:
         return Look("pick_soft", underlined=True)
-    return Look("template") if is_list or newest is not None else rainbow(index)
+    return Look("template") if is_plain else rainbow(index)

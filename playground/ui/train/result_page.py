@@ -1,18 +1,20 @@
 """What the pages that show a finished training have in common."""
 
-from typing import Any
+from collections.abc import Callable
+from functools import partial
 
+import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout
 
 from playground.scenes.document import Document
-from playground.tokenizing.hugging_face_adapter import HuggingFaceTokenizer
+from playground.tokenizing.tokenizer import Tokenizer
 from playground.tokenizing.tokens import Tokens
 from playground.training.record import Training
 from playground.ui.train.lesson_pane import LessonPane
 from playground.ui.widgets.basics import holder, label, set_shown
 from playground.ui.widgets.paged import Page
-from playground.ui.widgets.token_view import TokenView
+from playground.ui.widgets.token_view import Look, TokenView, rainbow
 
 
 def token_view(name: str, size: float, rows: int, *, show_ids: bool = True) -> TokenView:
@@ -21,9 +23,16 @@ def token_view(name: str, size: float, rows: int, *, show_ids: bool = True) -> T
     return view
 
 
-def cut_with(library: Any, *texts: str) -> list[Tokens]:
-    tokenizer = HuggingFaceTokenizer(library, "")
-    return [Tokens.of(tokenizer, tokenizer.encode(text, special=True)) for text in texts]
+def show_cut(
+    view: TokenView,
+    tokenizer: Tokenizer,
+    text: str,
+    look: Callable[[Tokens, int], Look] | None = None,
+) -> None:
+    tokens, spans = tokenizer.cut(text, special=True)
+    # These tokenizers may drop spaces. An empty tag leaves a gap where one was.
+    gaps = dict.fromkeys((np.flatnonzero(spans[1:, 0] > spans[:-1, 1]) + 1).tolist(), "")
+    view.set_tokens(tokens, partial(look, tokens) if look else rainbow, gaps)
 
 
 class ResultPage(Page):

@@ -9,7 +9,7 @@ from playground.training.record import Training
 from playground.ui.session import Session
 from playground.ui.theme import SERIES, font
 from playground.ui.train.curves import Curves
-from playground.ui.train.result_page import cut_with, token_view
+from playground.ui.train.result_page import show_cut, token_view
 from playground.ui.train.trainer import Trainer
 from playground.ui.widgets.basics import Caption, button, row
 from playground.ui.widgets.paged import Page
@@ -55,7 +55,7 @@ class ThreePage(Page):
                     size=last.size,
                     count=last.tokens,
                 )
-                view.set_tokens(cut_with(result.tokenizer(), test)[0])
+                show_cut(view, result.opened(), test)
             else:
                 facts = explain(result)
                 view.set_tokens(Tokens())

@@ -66,6 +66,7 @@ class LineField(QLineEdit):
     def show_text(self, text: str) -> None:
         if text != self.text():
             self.setText(text)
+            self.setCursorPosition(len(text) if self.hasFocus() else 0)
 
     def event(self, event: QEvent) -> bool:
         return False if is_undo_shortcut(event) else super().event(event)

@@ -1,6 +1,9 @@
 """The two ways in which work ends early without a fault in the program."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from threading import Event
+from typing import Literal
 
 
 class UserError(Exception):
@@ -22,3 +25,13 @@ class Cancelled(Exception):
 def check_cancel(cancel: Event) -> None:
     if cancel.is_set():
         raise Cancelled
+
+
+@contextmanager
+def file_errors(verb: Literal["read", "save", "delete"], path: object) -> Iterator[None]:
+    """Tell the user of an OSError in the block."""
+    try:
+        yield
+    except OSError as error:
+        template = f"Cannot {verb} {{path}}: {{why}}."
+        raise UserError(template, path=path, why=error.strerror or error) from error

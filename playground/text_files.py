@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from playground.errors import UserError
+from playground.errors import UserError, file_errors
 
 MAX_BYTES = 20_000_000
 TEXT_ENCODINGS = ("utf-8", "utf-16le", "utf-16be", "windows-1252")
@@ -55,11 +55,8 @@ def read_text(stream: BinaryIO, name: str, encoding: str | None = None) -> TextF
 
 
 def read_text_file(path: Path, encoding: str | None = None) -> TextFile:
-    try:
-        with path.open("rb") as stream:
-            return read_text(stream, path.name, encoding)
-    except OSError as error:
-        raise UserError("Cannot read {path}: {why}.", path=path, why=error.strerror) from error
+    with file_errors("read", path), path.open("rb") as stream:
+        return read_text(stream, path.name, encoding)
 
 
 def write_atomically(path: Path, data: bytes) -> None:

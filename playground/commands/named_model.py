@@ -1,5 +1,6 @@
 """Turning the name of a model on the command line into a file."""
 
+import os
 import sys
 from pathlib import Path
 from threading import Event
@@ -13,7 +14,7 @@ def model_path(name: str) -> Path:
     """Fetches a catalogue model that is not on the disk yet."""
     offer = find_offer(name)
     if offer is None:
-        if not Path(name).exists() and not name.lower().endswith(".gguf"):
+        if not os.path.exists(name) and not name.lower().endswith(".gguf"):
             known = ", ".join(each.id for each in CATALOGUE)
             raise UserError("{name} is neither a file nor one of {known}.", name=name, known=known)
         return Path(name).absolute()

@@ -3,7 +3,7 @@
 import sys
 from argparse import Namespace
 
-from playground.errors import UserError
+from playground.errors import UserError, file_errors
 from playground.text_files import read_text_file, write_atomically
 from playground.training.recipe import MAX_VOCABULARY, Recipe
 from playground.training.record import train
@@ -29,11 +29,7 @@ def run(options: Namespace) -> int:
         tuple(filter(None, options.special)),
     )
     training = train(read_text_file(options.corpus).text, recipe)
-    try:
+    with file_errors("save", options.output):
         write_atomically(options.output, training.tokenizer().to_str(pretty=True).encode())
-    except OSError as error:
-        raise UserError(
-            "Cannot save {path}: {why}.", path=options.output, why=error.strerror
-        ) from error
     print(f"Learned {len(training.pieces):,} tokens.", file=sys.stderr)
     return 0

@@ -10,7 +10,7 @@ from typing import Any
 
 import llama_cpp as native
 
-from playground.errors import Cancelled, UserError
+from playground.errors import Cancelled, UserError, file_errors
 from playground.llama.ggml import LIBRARY_FOLDER, bind
 
 __all__ = [
@@ -78,13 +78,10 @@ def load_model_file(
 
 
 def check_magic(path: Path) -> None:
-    try:
-        with path.open("rb") as file:
-            start = file.read(64)
-    except FileNotFoundError as error:
-        raise UserError("There is no file at {path}.", path=path) from error
-    except OSError as error:
-        raise UserError("Cannot read {path}: {why}.", path=path, why=error.strerror) from error
+    if not os.path.exists(path):
+        raise UserError("There is no file at {path}.", path=path)
+    with file_errors("read", path), path.open("rb") as file:
+        start = file.read(64)
     if start.startswith(b"GGUF"):
         return
     if start.startswith(b"version https://git-lfs"):

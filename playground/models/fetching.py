@@ -10,7 +10,7 @@ from threading import Event
 from filelock import FileLock, Timeout
 
 from playground.child_process import reports_from_child
-from playground.errors import Cancelled, UserError
+from playground.errors import Cancelled, UserError, file_errors
 from playground.folders import models_folder
 from playground.models.catalogue import Offer
 from playground.models.progress import Progress
@@ -49,13 +49,9 @@ def was_fetched(path: Path) -> bool:
 def delete_fetched(path: Path) -> None:
     if not was_fetched(path):
         raise UserError("The app did not download {name}, so it leaves it alone.", name=path.name)
-    try:
+    with file_errors("delete", path.name):
         for file in (*shards(path), _receipt(path)):
             file.unlink(missing_ok=True)
-    except OSError as error:
-        raise UserError(
-            "Cannot delete {name}: {why}.", name=path.name, why=error.strerror
-        ) from error
     with suppress(OSError):  # Other files may be in the folder.
         path.parent.rmdir()
 

@@ -1,5 +1,6 @@
 """From whatever a user calls a tokenizer to a built-in one or a file, fetching it if need be."""
 
+import os
 import re
 from collections.abc import Callable
 from functools import partial
@@ -8,15 +9,15 @@ from tempfile import TemporaryDirectory
 from threading import Event
 
 from playground.child_process import reports_from_child
-from playground.errors import UserError
+from playground.errors import UserError, file_errors
 from playground.folders import data_folder
 from playground.models.catalogue import Offer, find_offer
 from playground.tokenizing.opening import Source, built_in
 
 
 def find_tokenizer(name: str, cancel: Event) -> Source:
-    path = Path(name).expanduser()
-    if not path.is_file():
+    path = Path(os.path.expanduser(name))
+    if not os.path.isfile(path):
         if source := built_in(name):
             return source
         if not re.fullmatch(r"\w[\w-]*/\w[\w.-]*", name, re.ASCII) or name.endswith(
@@ -38,7 +39,7 @@ def find_tokenizer(name: str, cancel: Event) -> Source:
 def _fetched(repository: str, cancel: Event) -> Path:
     target = data_folder() / "tokenizers" / f"{repository.replace('/', '--')}.json"
     if not target.exists():
-        try:
+        with file_errors("save", target):
             target.parent.mkdir(parents=True, exist_ok=True)
             with TemporaryDirectory(dir=target.parent) as staging:
                 (path,) = reports_from_child(
@@ -46,10 +47,6 @@ def _fetched(repository: str, cancel: Event) -> Path:
                 )
                 (draft := Path(staging, "whole")).write_bytes(path.read_bytes())
                 draft.replace(target)
-        except OSError as error:
-            raise UserError(
-                "Cannot save {path}: {why}.", path=target, why=error.strerror
-            ) from error
     return target
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from playground.errors import UserError
+from playground.errors import UserError, file_errors
 from playground.tokenizing.baselines import BASELINES
 from playground.tokenizing.tiktoken_adapter import TiktokenTokenizer, encoding_named
 from playground.tokenizing.tokenizer import Tokenizer
@@ -31,11 +31,8 @@ def open_tokenizer(source: Source) -> Tokenizer:
     name, file, _ = source
     if file is None:
         return BASELINES[name]() if name in BASELINES else TiktokenTokenizer(name)
-    try:
-        with file.open("rb") as stream:
-            start = stream.read(64)
-    except OSError as error:
-        raise UserError("Cannot read {path}: {why}.", path=file, why=error.strerror) from error
+    with file_errors("read", file), file.open("rb") as stream:
+        start = stream.read(64)
     if start.startswith(b"GGUF") or file.suffix.lower() == ".gguf":
         from playground.tokenizing.gguf_adapter import GgufTokenizer
 

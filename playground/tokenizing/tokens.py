@@ -22,6 +22,15 @@ class Speller(Protocol):
     def is_special(self, token: int) -> bool: ...
 
 
+class _OnDemand(dict[int, bytes]):
+    def __init__(self, speller: Speller) -> None:
+        super().__init__()
+        self._speller = speller
+
+    def __missing__(self, token: int) -> bytes:
+        return self._speller.piece(token)
+
+
 @dataclass(frozen=True)
 class Tokens:
     ids: Sequence[int] = ()
@@ -33,6 +42,11 @@ class Tokens:
         packed = array("i", ids)
         table = {token: speller.piece(token) for token in set(packed)}
         return Tokens(packed, table, frozenset(filter(speller.is_special, table)))
+
+    @staticmethod
+    def of_all(speller: Speller, size: int, special: Iterable[int]) -> "Tokens":
+        """A whole vocabulary, of which only the pieces that are looked at get spelled."""
+        return Tokens(range(size), _OnDemand(speller), frozenset(special))
 
     @staticmethod
     def of_texts(texts: Sequence[bytes]) -> "Tokens":

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from playground.training.merging import LEADERS, Leader
 
 LONGEST_PIECE = 16
-_SEEDS_FOR_EACH_PIECE = 5
+_SEEDS_FOR_EACH_PIECE = 4
 _KEPT_EACH_ROUND = 0.75
 _EM_PASSES = 2
 # Keeps a character usable, and a word's probability above zero, when EM finds no use for it.

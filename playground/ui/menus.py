@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QMessageBox
 from playground import diagnostics
 from playground.ui.theme import px
 from playground.ui.widgets.basics import add_item, live_menu
+from playground.ui.widgets.dialogs import show_dialog
 from playground.ui.words import tr
 
 if TYPE_CHECKING:
@@ -95,5 +96,4 @@ def _about(window: "MainWindow") -> None:
     box = QMessageBox(QMessageBox.Icon.NoIcon, "Token Playground", "\n".join(lines), parent=window)
     box.setIconPixmap(window.windowIcon().pixmap(px(56)))
     box.setDetailedText(diagnostics.licences())
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.open()
+    show_dialog(box)

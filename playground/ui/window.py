@@ -4,9 +4,9 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QFileDialog, QFrame, QMainWindow
+from PySide6.QtWidgets import QFrame, QMainWindow
 
 from playground.diagnostics import log_error
 from playground.models.catalogue import Offer
@@ -18,6 +18,7 @@ from playground.ui.opening import Opener
 from playground.ui.session import Session
 from playground.ui.theme import px
 from playground.ui.widgets.basics import Caption, Choice, column, holder, label, row
+from playground.ui.widgets.dialogs import ask_file
 from playground.ui.widgets.notice import LoadProgress, Notice
 from playground.ui.widgets.workspace import Pages, Workspace
 from playground.ui.words import explain, tr
@@ -138,18 +139,8 @@ class MainWindow(QMainWindow):
         self._choose_model_for(None if self._choosing_for else self.session.model)
 
     def browse(self) -> None:
-        dialog = QFileDialog(
-            self, tr("Open a model or a text"), fileMode=QFileDialog.FileMode.ExistingFile
-        )
-        dialog.setNameFilters(
-            [
-                tr("Models, tokenizers and texts (*.gguf *.json *.model *.txt *.md)"),
-                tr("All files (*)"),
-            ]
-        )
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(self.open_file)
-        dialog.open()
+        kinds = tr("Models, tokenizers and texts (*.gguf *.json *.model *.txt *.md)")
+        ask_file(self, tr("Open a model or a text"), kinds, self.open_file)
 
     def open_file(self, name: str) -> None:
         page = self.pages.currentWidget()

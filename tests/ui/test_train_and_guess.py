@@ -66,6 +66,11 @@ def test_all_three_shrinking_rolling_and_saving(app, tmp_path):
     app.click(file.use_button)
     app.settle().paste(app.window.tokenize.text.editor, lesson.test.text())
     assert app.window.tokenize.page("tokens").tokens.tokens.ids == whole.ids
+    page(app, "train", "file")
+    app.type_into(lesson.vocabulary, "60").settle()
+    file.save(str(tmp_path / "mine.json"))
+    app.click(file.use_button)
+    assert len(app.settle().window.tokenize.page("tokens").tokens.tokens) > len(whole)
 
 
 def test_a_real_vocabulary_merge_by_merge(app):

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QInputDialog, QMenu
+from PySide6.QtWidgets import QMenu
 
 from playground.errors import UserError
 from playground.generation.engine import check_prompt
@@ -18,6 +17,7 @@ from playground.ui.chain.editor import ChainEditor, Commit
 from playground.ui.session import Session
 from playground.ui.theme import px
 from playground.ui.widgets.basics import Pane, add_item, heading, menu_button, row
+from playground.ui.widgets.dialogs import ask_text
 from playground.ui.words import tr
 
 
@@ -112,9 +112,4 @@ class ChainPane(Pane):
         add_item(menu, tr("Paste llama.cpp flags"), self.paste_flags)
 
     def _ask_name(self) -> None:
-        dialog = QInputDialog(self)
-        dialog.setWindowTitle(tr("Save this chain"))
-        dialog.setLabelText(tr("Name of the preset:"))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.textValueSelected.connect(self.save_preset)
-        dialog.open()
+        ask_text(self, tr("Save this chain"), tr("Name of the preset:"), self.save_preset)

@@ -11,6 +11,7 @@ from playground.sampling.rows import pools
 from playground.sampling.trace import Pool
 from playground.ui.chart.content import Content
 from playground.ui.theme import colour, font, px
+from playground.ui.widgets.plot import StillPlot
 from playground.ui.words import tr
 
 _POINTS = 400
@@ -28,18 +29,9 @@ def _curve(pool: Pool) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
     return np.log10(ranks), below_leader + math.log10(pool.probabilities.max())
 
 
-class RankCurve(pg.PlotWidget):  # type: ignore[misc]
+class RankCurve(StillPlot):
     def __init__(self) -> None:
-        super().__init__(background=colour("surface"), enableMenu=False)
-        self.setAccessibleName(tr("Probability of every token by rank"))
-        self.setMouseEnabled(x=False, y=False)
-        self.hideButtons()
-        self.setAntialiasing(True)
-        for side in ("left", "bottom"):
-            axis = self.getAxis(side)
-            axis.setPen(colour("edge"))
-            axis.setTextPen(colour("muted"))
-            axis.setStyle(tickFont=font(12), tickLength=px(4))
+        super().__init__(tr("Probability of every token by rank"))
         self.getAxis("left").setWidth(px(66))
         self.getAxis("left").setTicks([[(e, f"{10.0 ** (e + 2):g}%") for e in range(0, -13, -2)]])
         self.getAxis("bottom").setTicks([[(e, f"{10**e:,}") for e in range(7)]])

@@ -11,8 +11,8 @@ from playground.sampling.rows import Rest, Row, Share
 from playground.tokenizing.spelling import Run, Spelling
 from playground.ui.chart.content import Content
 from playground.ui.theme import colour, font, px
+from playground.ui.widgets.chips import draw_spelling
 from playground.ui.widgets.token_layout import text_width
-from playground.ui.widgets.token_view import draw_spelling
 from playground.ui.words import fine_percent, percent, tr
 
 _TOKEN_SIZE = 15

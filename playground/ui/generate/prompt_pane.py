@@ -27,8 +27,9 @@ from playground.ui.widgets.basics import (
     row,
     set_shown,
 )
+from playground.ui.widgets.chips import Look, rainbow
 from playground.ui.widgets.text_editor import TextEditor
-from playground.ui.widgets.token_view import Look, TokenView, rainbow
+from playground.ui.widgets.token_view import TokenView
 from playground.ui.words import explain, fine_percent, token_count, tr
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QMenu
+from PySide6.QtWidgets import QLineEdit, QMenu
 
 from playground.errors import UserError
 from playground.models.fetching import delete_fetched, was_fetched
@@ -23,6 +23,7 @@ from playground.ui.widgets.basics import (
     row,
     set_shown,
 )
+from playground.ui.widgets.dialogs import ask_folder
 from playground.ui.widgets.notice import Notice
 from playground.ui.widgets.table import Table
 from playground.ui.words import byte_size, explain, parameter_count, tip, tr
@@ -213,9 +214,4 @@ class LocalList(Pane):
             )
 
     def _ask_folder(self) -> None:
-        dialog = QFileDialog(
-            self, tr("Add a folder of models"), fileMode=QFileDialog.FileMode.Directory
-        )
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(self.add_folder)
-        dialog.open()
+        ask_folder(self, tr("Add a folder of models"), self.add_folder)

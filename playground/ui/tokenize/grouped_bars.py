@@ -5,20 +5,17 @@ from collections.abc import Sequence
 import pyqtgraph as pg
 
 from playground.ui.theme import SERIES, colour, font, px
+from playground.ui.widgets.plot import StillPlot
 
 Bar = tuple[float, str]  # Its height and its label.
 
 
-class GroupedBars(pg.PlotWidget):  # type: ignore[misc]
+class GroupedBars(StillPlot):
     def __init__(self, name: str) -> None:
-        super().__init__(background=colour("surface"), enableMenu=False)
+        super().__init__(name)
         self.labels: list[list[str]] = []
-        self.setAccessibleName(name)
-        self.setMouseEnabled(x=False, y=False)
-        self.hideButtons()
         self.hideAxis("left")
         axis = self.getAxis("bottom")
-        axis.setPen(colour("edge"))
         axis.setTextPen(colour("text"))
         axis.setStyle(
             tickFont=font(), tickLength=0, tickTextOffset=px(6), hideOverlappingLabels=False

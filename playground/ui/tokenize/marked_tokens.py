@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from playground.tokenizing.cutting import Cutting, Mark
-from playground.ui.widgets.token_view import Look, TokenView, rainbow
+from playground.ui.widgets.chips import Look, rainbow
+from playground.ui.widgets.token_view import TokenView
 from playground.ui.words import quoted, tr
 
 _QUOTED_BYTES = 60

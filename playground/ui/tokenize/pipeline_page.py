@@ -12,8 +12,9 @@ from playground.ui.theme import font
 from playground.ui.tokenize.marked_tokens import losses, show_cutting
 from playground.ui.tokenizers.queries import Query
 from playground.ui.widgets.basics import SMALL, Caption, SnugArea, column, holder, set_shown
+from playground.ui.widgets.chips import Look
 from playground.ui.widgets.paged import Page
-from playground.ui.widgets.token_view import Look, TokenView
+from playground.ui.widgets.token_view import TokenView
 from playground.ui.words import explain, tr
 
 CHARACTERS = 1000

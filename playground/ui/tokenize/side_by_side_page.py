@@ -16,8 +16,9 @@ from playground.ui.tokenize.marked_tokens import show_cutting
 from playground.ui.tokenizers.chooser import MOST_COMPARED, compared_button, short_name
 from playground.ui.tokenizers.queries import Query
 from playground.ui.widgets.basics import SMALL, Caption, SnugArea, column, holder, row, set_shown
+from playground.ui.widgets.chips import Look, rainbow
 from playground.ui.widgets.paged import Page
-from playground.ui.widgets.token_view import Look, TokenView, rainbow
+from playground.ui.widgets.token_view import TokenView
 from playground.ui.words import explain, token_count, tr
 
 

@@ -5,11 +5,12 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QInputDialog, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton
 
 from playground.tokenizing.tiktoken_adapter import ALL_ENCODINGS
 from playground.ui.session import Session
 from playground.ui.widgets.basics import add_item, live_menu, menu_button
+from playground.ui.widgets.dialogs import ask_file, ask_text
 from playground.ui.words import no_mnemonic, tr
 
 MOST_COMPARED = 6
@@ -54,8 +55,14 @@ def fill_tokenizers(
             session.preferences.remember_tokenizer(name)
             choose(name)
 
-    add_item(menu, tr("By model name or Hugging Face id…"), partial(_ask_name, owner, remember))
-    add_item(menu, tr("From a file…"), partial(_ask_file, owner, remember))
+    title, kinds = tr("Another tokenizer"), tr("Tokenizers (*.gguf *.json *.model)")
+    question = tr("An OpenAI model, such as gpt-4, or a Hugging Face id, as owner/name:")
+    add_item(
+        menu,
+        tr("By model name or Hugging Face id…"),
+        partial(ask_text, owner, title, question, remember),
+    )
+    add_item(menu, tr("From a file…"), partial(ask_file, owner, title, kinds, remember))
 
 
 class TokenizerButton(QPushButton):
@@ -98,20 +105,3 @@ def compared_button(session: Session) -> QPushButton:
         tr("Tokenizers"),
         lambda menu: fill_tokenizers(menu, session, store.document.study.compared, toggle),
     )
-
-
-def _ask_name(owner: QWidget | None, use: Callable[[str], None]) -> None:
-    dialog = QInputDialog(owner)
-    dialog.setWindowTitle(tr("Another tokenizer"))
-    dialog.setLabelText(tr("An OpenAI model, such as gpt-4, or a Hugging Face id, as owner/name:"))
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.textValueSelected.connect(use)
-    dialog.open()
-
-
-def _ask_file(owner: QWidget | None, use: Callable[[str], None]) -> None:
-    dialog = QFileDialog(owner, tr("Open a tokenizer"), fileMode=QFileDialog.FileMode.ExistingFile)
-    dialog.setNameFilters([tr("Tokenizers (*.gguf *.json *.model)"), tr("All files (*)")])
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.fileSelected.connect(use)
-    dialog.open()

@@ -1,5 +1,6 @@
 """Asking tokenizers questions in a child process, where no text or file can harm the window."""
 
+import os
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
@@ -35,15 +36,13 @@ class Query(Generic[Result]):
             session.cutter, lambda deliver: deliver(), session.failed.emit
         )
 
-    @property
-    def is_busy(self) -> bool:
-        return self._channel.busy
-
     def ask(self, names: Sequence[str], *arguments: Any) -> None:
-        if (names, arguments) != self._asked:
+        # A file that has been saved again is another tokenizer.
+        files = [os.path.getmtime(name) for name in names if os.path.isfile(name)]
+        if (names, files, arguments) != self._asked:
             # Another tokenizer need not wait for this one's download.
             is_same = isinstance(self._asked, tuple) and self._asked[0] == names
-            self._asked = (names, arguments)
+            self._asked = (names, files, arguments)
             submit = self._channel.follow if is_same else self._channel.start
             submit(partial(self._job, names, arguments))
 

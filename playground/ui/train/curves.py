@@ -6,26 +6,15 @@ import pyqtgraph as pg
 
 from playground.training.recipe import ALGORITHMS
 from playground.training.record import Step, Training
-from playground.ui.theme import SERIES, colour, font, px
+from playground.ui.theme import SERIES, colour, px
+from playground.ui.widgets.plot import StillPlot
 from playground.ui.words import tr
 
 
-class Curves(pg.PlotWidget):  # type: ignore[misc]
+class Curves(StillPlot):
     def __init__(self) -> None:
-        super().__init__(background=colour("surface"), enableMenu=False)
-        self.setAccessibleName(tr("Tokens in the corpus against the size of the vocabulary"))
-        self.setMouseEnabled(x=False, y=False)
-        self.hideButtons()
-        for side, title in (
-            ("left", tr("tokens in the corpus")),
-            ("bottom", tr("vocabulary size")),
-        ):
-            axis = self.getAxis(side)
-            axis.setLabel(title)
-            axis.enableAutoSIPrefix(False)
-            axis.setPen(colour("edge"))
-            axis.setTextPen(colour("muted"))
-            axis.setStyle(tickFont=font(12), tickLength=px(3), maxTickLevel=0)
+        super().__init__(tr("Tokens in the corpus against the size of the vocabulary"))
+        self.setLabels(left=tr("tokens in the corpus"), bottom=tr("vocabulary size"))
         pens = (pg.mkPen(colour(ink), width=2) for ink in SERIES)
         self.lines = {
             name: self.plot(pen=pen, antialias=True)

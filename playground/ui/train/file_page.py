@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QPlainTextEdit
+from PySide6.QtWidgets import QPlainTextEdit
 
-from playground.errors import UserError
+from playground.errors import UserError, file_errors
 from playground.text_files import write_atomically
 from playground.training.record import Training
 from playground.ui.theme import font
 from playground.ui.train.lesson_pane import LessonPane
 from playground.ui.train.result_page import ResultPage
 from playground.ui.widgets.basics import Caption, button, column, row
+from playground.ui.widgets.dialogs import ask_where_to_save
 from playground.ui.words import tr
 
 _SHOWN_CHARACTERS = 60_000
@@ -48,11 +48,10 @@ class FilePage(ResultPage):
 
     def save(self, name: str) -> None:
         try:
-            write_atomically(Path(name), self._json.encode())
-        except OSError as error:
-            self.session.failed.emit(
-                UserError("Cannot save {path}: {why}.", path=name, why=error.strerror)
-            )
+            with file_errors("save", name):
+                write_atomically(Path(name), self._json.encode())
+        except UserError as error:
+            self.session.failed.emit(error)
         else:
             self._saved = name
             self.session.preferences.remember_tokenizer(name)
@@ -63,11 +62,4 @@ class FilePage(ResultPage):
         self.store.show_page("tokenize", "tokens")
 
     def _ask(self) -> None:
-        dialog = QFileDialog(
-            self, tr("Save the tokenizer"), acceptMode=QFileDialog.AcceptMode.AcceptSave
-        )
-        dialog.setDefaultSuffix("json")
-        dialog.selectFile("tokenizer.json")
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(self.save)
-        dialog.open()
+        ask_where_to_save(self, tr("Save the tokenizer"), "tokenizer.json", self.save)

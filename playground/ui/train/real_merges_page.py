@@ -12,10 +12,10 @@ from playground.ui.tokenizers.chooser import TokenizerButton
 from playground.ui.tokenizers.queries import Query
 from playground.ui.train.result_page import token_view
 from playground.ui.widgets.basics import Caption, button, heading, label, row
+from playground.ui.widgets.chips import Look
 from playground.ui.widgets.fields import LineField
 from playground.ui.widgets.paged import Page
 from playground.ui.widgets.table import Table
-from playground.ui.widgets.token_view import Look
 from playground.ui.words import explain, quoted, tr
 
 

@@ -15,8 +15,9 @@ from playground.ui.train.curves import Curves
 from playground.ui.train.lesson_pane import LessonPane
 from playground.ui.train.result_page import ResultPage, show_cut, token_view
 from playground.ui.widgets.basics import SMALL, Caption, button, column, heading, row
+from playground.ui.widgets.chips import Look, rainbow
 from playground.ui.widgets.table import Table
-from playground.ui.widgets.token_view import Look, TokenView, rainbow
+from playground.ui.widgets.token_view import TokenView
 from playground.ui.words import tr
 
 _CORPUS_CHARACTERS = 1500
@@ -100,7 +101,7 @@ class ReplayPage(ResultPage):
             look,
         )
         show_cut(self.test, tokenizer, self._test, look)
-        listed = Tokens.of(tokenizer, range(step.size))
+        listed = Tokens.of_all(tokenizer, step.size, range(len(training.recipe.reserved)))
         self.vocabulary.set_tokens(listed, partial(_look, newest, True, listed))
         self.vocabulary.select(newest)
         self.size_note.set_text(

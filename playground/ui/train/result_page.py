@@ -13,8 +13,9 @@ from playground.tokenizing.tokens import Tokens
 from playground.training.record import Training
 from playground.ui.train.lesson_pane import LessonPane
 from playground.ui.widgets.basics import holder, label, set_shown
+from playground.ui.widgets.chips import Look, rainbow
 from playground.ui.widgets.paged import Page
-from playground.ui.widgets.token_view import Look, TokenView, rainbow
+from playground.ui.widgets.token_view import TokenView
 
 
 def token_view(name: str, size: float, rows: int, *, show_ids: bool = True) -> TokenView:

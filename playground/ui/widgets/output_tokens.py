@@ -2,7 +2,8 @@
 
 from playground.generation.tree import Output, tokens_of
 from playground.ui.theme import bits_of, surprise_fill
-from playground.ui.widgets.token_view import Look, TokenView
+from playground.ui.widgets.chips import Look
+from playground.ui.widgets.token_view import TokenView
 from playground.ui.words import fine_percent, tr
 
 

@@ -1,10 +1,8 @@
 """The one widget that draws tokens. It paints only the rows in sight."""
 
-import re
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QGuiApplication,
@@ -18,45 +16,18 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QMenu, QToolTip
 
-from playground.tokenizing.spelling import Spelling, hexadecimal
+from playground.tokenizing.spelling import hexadecimal
 from playground.tokenizing.tokens import Tokens
-from playground.ui.theme import TOKEN_FILLS, colour, font, px
+from playground.ui.theme import colour, font, px
 from playground.ui.widgets.basics import add_item
+from playground.ui.widgets.chips import Look, draw_chip, draw_outline, rainbow
 from playground.ui.widgets.token_layout import (
-    TAG_SIZE,
     TokenLayout,
     spelling_at,
-    split_note,
-    text_width,
 )
 from playground.ui.words import tip, tr
 
 _NEXT_WIDTH = 26
-
-
-class Look(NamedTuple):
-    fill: str
-    forced: bool = False
-    fork: bool = False
-    underlined: bool = False
-    after_gap: bool = False
-
-
-def rainbow(index: int) -> Look:
-    return Look(TOKEN_FILLS[index % len(TOKEN_FILLS)])
-
-
-def draw_spelling(
-    painter: QPainter, at: QPointF, spelling: Spelling, size: float, ink: str, mark_ink: str
-) -> float:
-    """Draw from a point on the baseline, and return the x at which it ends."""
-    painter.setFont(font(size, mono=True))
-    x = at.x()
-    for run in spelling.runs:
-        painter.setPen(colour(mark_ink if run.is_mark else ink))
-        painter.drawText(QPointF(x, at.y()), run.text)
-        x += text_width(run.text, size)
-    return x
 
 
 class TokenView(QAbstractScrollArea):
@@ -171,20 +142,21 @@ class TokenView(QAbstractScrollArea):
                 self._row_at(event.rect().top()), self._row_at(event.rect().bottom()) + 1
             ):
                 for index in self.placement.in_row(row):
-                    self._paint_chip(painter, index)
+                    box = QRectF(self.chip_rect(index))
+                    draw_chip(painter, self.placement, index, box, self._look(index), self.letters)
             # Painting may have put real heights in place of estimates.
             if self.placement.rows != self._rows:
                 self._remeasure.start()
             if self._offers_next:
                 box = QRectF(self.chip_rect(len(self.tokens)))
-                self._outline(painter, box, QPen(colour("disabled"), 1, Qt.PenStyle.DashLine))
+                draw_outline(painter, box, QPen(colour("disabled"), 1, Qt.PenStyle.DashLine))
                 painter.setFont(font())
                 painter.setPen(colour("muted"))
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, "?")
             for marked, ink, width in ((self._pointed, "text", 1), (self.selected, "accent", 2)):
                 if marked is not None and marked < self._count():
                     box = QRectF(self.chip_rect(marked)).adjusted(-0.5, -0.5, 0.5, 0.5)
-                    self._outline(painter, box, QPen(colour(ink), width))
+                    draw_outline(painter, box, QPen(colour(ink), width))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point_at(self._index_at(event.position().toPoint()))
@@ -281,71 +253,3 @@ class TokenView(QAbstractScrollArea):
         text = self.describe(index) if index < len(self.tokens) else tr("Look at the next token")
         corner = self.viewport().mapToGlobal(self.chip_rect(index).bottomLeft())
         QToolTip.showText(corner, tip(text), self.viewport())
-
-    def _paint_chip(self, painter: QPainter, index: int) -> None:
-        tokens, size, look = self.tokens, self.placement.size, self._look(index)
-        box, spelling = QRectF(self.chip_rect(index)), spelling_at(tokens, index)
-        is_special = tokens.is_special(index)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colour("special" if is_special else look.fill))
-        painter.drawRoundedRect(box, px(5), px(5))
-        note = split_note(spelling)
-        width = text_width(spelling.text, size) + text_width(note, size * 0.8, False)
-        at = QPointF(box.x() + max(px(3), (box.width() - width) / 2), box.y() + px(size * 1.2))
-        ink, mark_ink = ("surface", "surface") if is_special else ("text", "mark")
-        if self.letters and not is_special:
-            self._highlight(painter, spelling, at.x(), box)
-        at.setX(draw_spelling(painter, at, spelling, size, ink, mark_ink))
-        if note:
-            painter.setFont(font(size * 0.8))
-            painter.drawText(at, note)
-        if self.placement.show_ids:
-            token = str(tokens.ids[index])
-            painter.setFont(font(self.placement.id_size, mono=True))
-            painter.setPen(colour("muted"))
-            x = box.center().x() - text_width(token, self.placement.id_size) / 2
-            painter.drawText(QPointF(x, box.bottom() + px(self.placement.id_size + 2)), token)
-        if (
-            tag_width := self.placement.place(index)[0].tag_width
-            if index in self.placement.tags
-            else 0
-        ):
-            painter.setFont(font(TAG_SIZE))
-            painter.setPen(colour("accent_dark"))
-            area = QRectF(box.x() - tag_width, box.y(), tag_width, box.height())
-            painter.drawText(area, Qt.AlignmentFlag.AlignCenter, self.placement.tags[index])
-        if look.underlined:
-            painter.fillRect(
-                QRectF(box.x() + 2, box.bottom() - px(3), box.width() - 4, px(2)), colour("text")
-            )
-        if look.after_gap:
-            painter.fillRect(
-                QRectF(box.x() - 2, box.y() + px(5), 2, box.height() - px(10)), colour("danger")
-            )
-        if look.forced:
-            pen = QPen(colour("text"), 1.5, Qt.PenStyle.DashLine)
-            self._outline(painter, box.adjusted(1, 1, -1, -1), pen)
-        if look.fork:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(colour("accent"))
-            corner, side = box.topLeft(), px(size - 7)
-            painter.drawPolygon([corner, corner + QPointF(side, 0), corner + QPointF(0, side)])
-
-    def _highlight(self, painter: QPainter, spelling: Spelling, x: float, box: QRectF) -> None:
-        size = self.placement.size
-        painter.setPen(colour("text"))
-        painter.setBrush(colour("highlight"))
-        for run in spelling.runs:
-            for found in (
-                () if run.is_mark else re.finditer(re.escape(self.letters), run.text, re.IGNORECASE)
-            ):
-                left = x + text_width(run.text[: found.start()], size)
-                painter.drawRect(
-                    QRectF(left, box.y() + 2, text_width(found[0], size), box.height() - 4)
-                )
-            x += text_width(run.text, size)
-
-    def _outline(self, painter: QPainter, box: QRectF, pen: QPen) -> None:
-        painter.setPen(pen)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(box, px(5), px(5))

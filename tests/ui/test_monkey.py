@@ -72,7 +72,8 @@ def act(app, dice, models):
             menu = action and (action.menu() or action.trigger())
     elif kind == "text":
         fields = [each for each in widgets if isinstance(each, QLineEdit | QPlainTextEdit)]
-        app.type_into(dice.choice(fields), dice.choice(TEXTS))
+        if fields:
+            app.type_into(dice.choice(fields), dice.choice(TEXTS))
     elif kind == "drag":
         point = QPoint(dice.randrange(1280), dice.randrange(70, 690))
         widget = app.window.childAt(point)

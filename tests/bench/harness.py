@@ -21,7 +21,8 @@ ENDLESS = "logit_bias=0-inf:2-inf:4-inf,top_k=40,top_p=0.95,min_p=0.05,temperatu
 
 
 def line(what, value, unit="", *, at_least=None, at_most=None, note=""):
-    shown = f"{value:,.{2 if value < 10 and not unit else 1 if value < 100 else 0}f}{unit}"
+    decimals = 0 if isinstance(value, int) or value >= 100 else 2 if value < 10 else 1
+    shown = f"{value:,.{decimals}f}{unit}"
     target = f"≥ {at_least}{unit}" if at_least else f"≤ {at_most}{unit}" if at_most else ""
     is_met = (at_least is None or value >= at_least) and (at_most is None or value <= at_most)
     verdict = "" if not target else "met" if is_met else "**missed**"

@@ -13,6 +13,7 @@ from playground.generation.loop import Settings, generate
 from playground.generation.samples import sample_side_by_side
 from playground.models.fitting import default_threads
 from playground.sampling.notation import parse_chain
+from playground.sampling.presets import DEFAULT_CHAIN
 from tests.bench.harness import ENDLESS, PROMPT, line, seconds, starter, window
 from tests.support import NEVER
 from tests.support.models import load
@@ -57,8 +58,11 @@ def headless_rate(engine):
     engine.cache.clear()
     tree = tree_for(engine, PROMPT)
     engine.logits(tree.prompt, (), None, NEVER)
-    settings = Settings(parse_chain(ENDLESS), 1, TOKENS + 1)
-    return TOKENS / seconds(lambda: deque(generate(engine, tree, None, lambda: settings, NEVER), 0))
+    settings = Settings(DEFAULT_CHAIN, 42, TOKENS + 1)
+    start = time.perf_counter()
+    (last,) = deque(generate(engine, tree, None, lambda: settings, NEVER), 1)
+    assert last.step.depth == TOKENS
+    return TOKENS / (time.perf_counter() - start)
 
 
 def window_rate(app):
@@ -81,7 +85,7 @@ def generation():
         bare = stack.enter_context(closing(BareLoop(starter(), tree_for(engine, PROMPT).prompt)))
         peer = c.Llama(str(starter()), logits_all=True, n_threads=cores, verbose=False)
         stack.callback(peer.close)
-        app = stack.enter_context(window(starter())).set_up(chain=ENDLESS, limit=TOKENS + 1)
+        app = stack.enter_context(window(starter())).set_up(limit=TOKENS + 1)
         threads = app.session.model.engine.info.plan.threads
         rounds = [
             (

@@ -1,6 +1,7 @@
 """A model's weights, and contexts that turn tokens into logits. One thread uses them."""
 
 import ctypes
+import platform
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from threading import Event
@@ -46,6 +47,9 @@ class Weights:
     def close(self) -> None:
         native.llama_model_free(self.pointer)
         self.pointer = None
+        # glibc keeps freed memory for reuse, in a pool for each thread, unless told otherwise.
+        if platform.libc_ver()[0] == "glibc":
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 class Context:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from playground.child_process import Helper
 from playground.errors import UserError
@@ -44,7 +44,8 @@ class Reader(QObject):
         self._channel = Channel[Answer](worker, self._answered, self._failed)
         store.changed.connect(self._ask)
         slot.changed.connect(self._ask)
-        self._ask()
+        # Not yet: loading a vocabulary would hold the GIL while the window is being built.
+        QTimer.singleShot(50, self, self._ask)
 
     @property
     def current(self) -> Reading | Exception | None:

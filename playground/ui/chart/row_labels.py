@@ -12,7 +12,7 @@ from playground.tokenizing.spelling import Run, Spelling
 from playground.ui.chart.content import Content
 from playground.ui.theme import colour, font, px
 from playground.ui.widgets.chips import draw_spelling
-from playground.ui.widgets.token_layout import text_width
+from playground.ui.widgets.token_layout import spelled_width, text_width
 from playground.ui.words import fine_percent, percent, tr
 
 _TOKEN_SIZE = 15
@@ -141,7 +141,7 @@ class RowLabels(pg.GraphicsObject):  # type: ignore[misc]
         room = self.geometry.label_width - px(18 if is_pick else 2)
         spelling, size = _fitted(content.spelling(row.token), room)
         at = QPointF(
-            self.geometry.label_width - text_width(spelling.text, size), box.center().y() + px(5)
+            self.geometry.label_width - spelled_width(spelling, size), box.center().y() + px(5)
         )
         draw_spelling(painter, at, spelling, size, "text" if row.after.alive else "muted", "muted")
         if is_pick:

@@ -11,6 +11,7 @@ from playground.ui.theme import TOKEN_FILLS, colour, font, px
 from playground.ui.widgets.token_layout import (
     TAG_SIZE,
     TokenLayout,
+    spelled_width,
     spelling_at,
     split_note,
     text_width,
@@ -53,7 +54,7 @@ def draw_chip(
     painter.setBrush(colour("special" if is_special else look.fill))
     painter.drawRoundedRect(box, px(5), px(5))
     note = split_note(spelling)
-    width = text_width(spelling.text, size) + text_width(note, size * 0.8, False)
+    width = spelled_width(spelling, size) + text_width(note, size * 0.8, False)
     at = QPointF(box.x() + max(px(3), (box.width() - width) / 2), box.y() + px(size * 1.2))
     ink, mark_ink = ("surface", "surface") if is_special else ("text", "mark")
     if letters and not is_special:

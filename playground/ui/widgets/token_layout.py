@@ -38,6 +38,11 @@ def text_width(text: str, size: float, mono: bool = True) -> float:
     return QFontMetricsF(font(size, mono=mono)).horizontalAdvance(text)
 
 
+def spelled_width(spelling: Spelling, size: float) -> float:
+    """Run by run, as it is drawn: a mark beside another script may get that script's font."""
+    return sum(text_width(run.text, size) for run in spelling.runs)
+
+
 def spelling_at(tokens: Tokens, index: int) -> Spelling:
     piece = tokens.piece(index)
     if len(piece) > _LONGEST_PIECE:
@@ -127,7 +132,7 @@ class TokenLayout:
 
     def _measure(self, index: int) -> tuple[int, int]:
         spelling = spelling_at(self.tokens, index)
-        width = text_width(spelling.text, self.size) + px(7)
+        width = spelled_width(spelling, self.size) + px(7)
         if spelling.split_characters:
             width += text_width(split_note(spelling), self.size * 0.8, False)
         if self.show_ids:

@@ -5,7 +5,7 @@ from functools import partial
 from playground.errors import UserError
 from playground.scenes.document import Document
 from playground.tokenizing.tokens import Tokens
-from playground.training.merge_replay import Moment, Race, Replay, race, replay
+from playground.training.merge_replay import TIMED_CHARACTERS, Moment, Race, Replay, race, replay
 from playground.ui.session import Session
 from playground.ui.theme import font, px
 from playground.ui.tokenizers.chooser import TokenizerButton
@@ -67,7 +67,7 @@ class RealMergesPage(Page):
         lesson = document.lesson
         self.word.show_text(lesson.word)
         self._replays.ask([lesson.tokenizer], lesson.word)
-        self._races.ask([lesson.tokenizer], lesson.corpus)
+        self._races.ask([lesson.tokenizer], lesson.corpus[:TIMED_CHARACTERS])
 
     def _replayed(self, results: list[Replay | UserError]) -> None:
         self._replay = results[0] if isinstance(results[0], Replay) else Replay([], Tokens())

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from playground.child_process import reports_from_child
+from playground.diagnostics import log_error
 from playground.errors import UserError
 from playground.training.recipe import Recipe
 from playground.training.record import Training, train_each
@@ -45,7 +46,7 @@ class Trainer(QObject):
 
     def cancel(self) -> None:
         self._channel.cancel()
-        self._failed(UserError("Cancelled. Press Train to start again."))
+        self._end_with(UserError("Cancelled. Press Train to start again."))
 
     def _received(self, report: Report) -> None:
         if isinstance(report, float):
@@ -55,7 +56,10 @@ class Trainer(QObject):
             self._arrived.append(report)
 
     def _failed(self, error: Exception) -> None:
-        problem = error if isinstance(error, UserError) else UserError("Training failed.")
+        log_error(error)
+        self._end_with(error if isinstance(error, UserError) else UserError("Training failed."))
+
+    def _end_with(self, problem: UserError) -> None:
         self._arrived = [problem] * len(self._asked[1])
         self._done()
 

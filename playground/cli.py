@@ -19,7 +19,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     words = list(sys.argv[1:] if argv is None else argv)
-    commands = {"tokenize": _tokenize_parser, "generate": _generate_parser, "train": _train_parser}
+    commands = {
+        "tokenize": _tokenize_parser,
+        "generate": _generate_parser,
+        "train": _train_parser,
+        "export": _export_parser,
+    }
     command = words.pop(0) if words and words[0] in commands else "window"
     options = commands.get(command, _window_parser)().parse_args(words)
     try:
@@ -41,9 +46,9 @@ def _window_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "token-playground",
         description="See how a language model reads and picks tokens.",
-        epilog="Commands that need no window: tokenize, generate, train. Each has its own --help.",
+        epilog="Commands that need no window: tokenize, generate, train, export. Each has --help.",
     )
-    parser.add_argument("file", nargs="?", type=Path, help="a GGUF model or a text to open")
+    parser.add_argument("file", nargs="?", type=Path, help="scenes, a GGUF model or a text to open")
     parser.add_argument("--self-test", action="store_true", help="drive the real window once")
     return parser
 
@@ -82,6 +87,18 @@ def _train_parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--special", action="append", default=[], metavar="TOKEN", help="may repeat"
     )
+    return parser
+
+
+def _export_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "token-playground export",
+        description="Write a PDF handout, and each scene's pictures and data.",
+    )
+    parser.add_argument("scenes_file", type=Path, metavar="SCENES_FILE")
+    parser.add_argument("--output", required=True, type=Path, metavar="DIR")
+    parser.add_argument("--language", default="", help="en or es; default: the system's")
+    parser.add_argument("--handout-only", action="store_true")
     return parser
 
 

@@ -1,9 +1,14 @@
-"""The two ways in which work ends early without a fault in the program."""
+"""The two ways in which work ends early without a fault in the program, and their words."""
 
+import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Event
 from typing import Literal
+
+
+class Phrase(str):
+    """Words of ours that are translated where they are shown, not where they are written."""
 
 
 class UserError(Exception):
@@ -27,11 +32,28 @@ def check_cancel(cancel: Event) -> None:
         raise Cancelled
 
 
+_CANNOT = {
+    "read": Phrase("Cannot read {path}: {why}."),
+    "save": Phrase("Cannot save {path}: {why}."),
+    "delete": Phrase("Cannot delete {path}: {why}."),
+}
+_REASONS = {
+    errno.ENOENT: Phrase("No such file or directory"),
+    errno.EACCES: Phrase("Permission denied"),
+    errno.EISDIR: Phrase("Is a directory"),
+    errno.ENOSPC: Phrase("No space left on device"),
+    errno.EROFS: Phrase("Read-only file system"),
+}
+
+
+def reason(error: OSError) -> str:
+    return _REASONS.get(error.errno or 0) or error.strerror or str(error)
+
+
 @contextmanager
 def file_errors(verb: Literal["read", "save", "delete"], path: object) -> Iterator[None]:
     """Tell the user of an OSError in the block."""
     try:
         yield
     except OSError as error:
-        template = f"Cannot {verb} {{path}}: {{why}}."
-        raise UserError(template, path=path, why=error.strerror or error) from error
+        raise UserError(_CANNOT[verb], path=path, why=reason(error)) from error

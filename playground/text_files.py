@@ -3,6 +3,7 @@
 import logging
 import os
 import re
+import threading
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -60,7 +61,7 @@ def read_text_file(path: Path, encoding: str | None = None) -> TextFile:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    draft = path.with_name(f"{path.name}.{os.getpid()}.draft")
+    draft = path.with_name(f"{path.name}.{threading.get_native_id()}.draft")
     try:
         with draft.open("wb") as file:
             file.write(data)
@@ -69,3 +70,8 @@ def write_atomically(path: Path, data: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def save_file(path: Path, data: bytes) -> None:
+    with file_errors("save", path):
+        write_atomically(path, data)

@@ -8,9 +8,10 @@ from tests.support import MODELS
 from tests.support.hub import Hub
 from tests.support.models import GPT2_ID, STARTER_ID, fetched, load, tiny_model
 
-from playground.generation.engine import Engine  # isort: skip
+from playground.generation.engine import LiveEngine  # isort: skip
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -76,13 +77,13 @@ def tiny_path(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def engine(starter_path):
-    with closing(Engine(load(starter_path))) as starter:
+    with closing(LiveEngine(load(starter_path))) as starter:
         yield starter
 
 
 @pytest.fixture(scope="session")
 def tiny(tiny_path):
-    with closing(Engine(load(tiny_path))) as small:
+    with closing(LiveEngine(load(tiny_path))) as small:
         yield small
 
 

@@ -10,7 +10,7 @@ from threading import Event
 
 from playground.commands.named_model import model_path
 from playground.errors import UserError
-from playground.generation.engine import Engine, LogitCache, new_tree
+from playground.generation.engine import Engine, LiveEngine, LogitCache, new_tree
 from playground.generation.loop import Settings, generate
 from playground.generation.tree import Ending, Output, Step, Stop, Tree
 from playground.llama.samplers import MAX_SEED
@@ -35,7 +35,7 @@ def run(options: Namespace) -> int:
     path = model_path(options.model or STARTER.id)
     with closing(load_model(path, LoadOptions(options.context), Event(), lambda _: None)) as model:
         tree = new_tree(read_prompt(prompt, model.info.vocabulary).tokens.ids, model.info)
-        engine = Engine(model, LogitCache(_LOGIT_BYTES))
+        engine = LiveEngine(model, LogitCache(_LOGIT_BYTES))
         steps = _steps(engine, tree, settings)
         if options.json:
             _print_json(engine, tree, settings, steps)

@@ -8,10 +8,9 @@ from functools import partial
 from threading import Event
 
 from playground.child_process import ChildDied, reports_from_child
-from playground.errors import UserError
 from playground.models.tokenizer_names import find_tokenizer
 from playground.text_files import read_text, read_text_file
-from playground.tokenizing.opening import Source, open_tokenizer
+from playground.tokenizing.opening import Source, crashed, open_tokenizer
 
 
 def run(options: Namespace) -> int:
@@ -28,7 +27,7 @@ def run(options: Namespace) -> int:
     try:
         print(*reports_from_child(work, Event()))
     except ChildDied as error:
-        raise UserError("{name} crashed on this text, or is damaged.", name=source.name) from error
+        raise crashed(source.name) from error
     return 0
 
 

@@ -3,8 +3,8 @@
 import sys
 from argparse import Namespace
 
-from playground.errors import UserError, file_errors
-from playground.text_files import read_text_file, write_atomically
+from playground.errors import UserError
+from playground.text_files import read_text_file, save_file
 from playground.training.recipe import MAX_VOCABULARY, Recipe
 from playground.training.record import train
 
@@ -29,7 +29,6 @@ def run(options: Namespace) -> int:
         tuple(filter(None, options.special)),
     )
     training = train(read_text_file(options.corpus).text, recipe)
-    with file_errors("save", options.output):
-        write_atomically(options.output, training.tokenizer().to_str(pretty=True).encode())
+    save_file(options.output, training.tokenizer().to_str(pretty=True).encode())
     print(f"Learned {len(training.pieces):,} tokens.", file=sys.stderr)
     return 0

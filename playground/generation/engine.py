@@ -1,5 +1,6 @@
 """A model with a memory of its logits, from which every view of a step is derived."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from threading import Event
 
@@ -38,28 +39,21 @@ def new_tree(prompt: Sequence[int], info: ModelInfo) -> Tree:
     return Tree(info.fingerprint, info.summary.name, tuple(prompt))
 
 
-class Engine:
-    def __init__(self, model: Model, cache: LogitCache | None = None) -> None:
-        self.model = model
-        self.info = model.info
-        self.cache = LogitCache() if cache is None else cache
-        self._inspector = ChainRunner(model.info.vocabulary)
+class Engine(ABC):
+    """A source of logits: a model, or a recording of one."""
 
+    def __init__(self, info: ModelInfo, cache: LogitCache) -> None:
+        self.info, self.cache = info, cache
+        self._inspector = ChainRunner(info.vocabulary)
+
+    @abstractmethod
     def logits(
         self, prompt: TokenIds, steps: Sequence[Step], lane: Lane | None, cancel: Event
     ) -> Logits:
-        """The logits that follow `steps`: stored, or else computed again exactly."""
-        key = self.key(prompt, len(steps), lane or (steps[-1].digest if steps else None))
-        if (logits := self.cache.get(key)) is None:
-            output = tuple(step.token for step in steps)
-            self._check(prompt, output)
-            if lane:
-                return self._replay_batch(prompt, lane, len(steps), cancel)
-            logits = self.cache[key] = self.model.logits(prompt, output, cancel)
-        return logits
+        """The logits that follow `steps`."""
 
-    def key(self, prompt: TokenIds, depth: int, source: Hashable) -> Hashable:
-        return self.info.fingerprint, self.info.plan, prompt, depth, source
+    @abstractmethod
+    def live(self) -> "LiveEngine": ...
 
     def history(self, prompt: TokenIds, steps: Sequence[Step], cancel: Event) -> History:
         def logits_at(index: int) -> Logits:
@@ -67,6 +61,11 @@ class Engine:
             return self.logits(prompt, steps[:index], steps[index].lane, cancel)
 
         return History(prompt, steps, logits_at)
+
+    def trace(
+        self, runner: ChainRunner, chain: Chain, seed: int, history: History, logits: Logits
+    ) -> Trace:
+        return runner.trace(chain, seed, history, logits)
 
     def inspect(
         self,
@@ -79,7 +78,32 @@ class Engine:
     ) -> Trace:
         """What a chain does with the logits that follow `steps`."""
         logits = self.logits(prompt, steps, lane, cancel)
-        return self._inspector.trace(chain, seed, self.history(prompt, steps, cancel), logits)
+        return self.trace(self._inspector, chain, seed, self.history(prompt, steps, cancel), logits)
+
+
+class LiveEngine(Engine):
+    def __init__(self, model: Model, cache: LogitCache | None = None) -> None:
+        super().__init__(model.info, LogitCache() if cache is None else cache)
+        self.model = model
+
+    def logits(
+        self, prompt: TokenIds, steps: Sequence[Step], lane: Lane | None, cancel: Event
+    ) -> Logits:
+        """Stored, or else computed again exactly."""
+        key = self.key(prompt, len(steps), lane or (steps[-1].digest if steps else None))
+        if (logits := self.cache.get(key)) is None:
+            output = tuple(step.token for step in steps)
+            self._check(prompt, output)
+            if lane:
+                return self._replay_batch(prompt, lane, len(steps), cancel)
+            logits = self.cache[key] = self.model.logits(prompt, output, cancel)
+        return logits
+
+    def live(self) -> "LiveEngine":
+        return self
+
+    def key(self, prompt: TokenIds, depth: int, source: Hashable) -> Hashable:
+        return self.info.fingerprint, self.info.plan, prompt, depth, source
 
     def close(self) -> None:
         self.cache.clear()

@@ -6,9 +6,10 @@ from threading import Event
 from typing import NamedTuple
 
 from playground.errors import check_cancel
-from playground.generation.engine import Engine, check_prompt
-from playground.generation.tree import Ending, Lane, Step, Stop, Tree, path_to
+from playground.generation.engine import Engine, check_prompt, new_tree
+from playground.generation.tree import Ending, Lane, Output, Step, Stop, Tree, path_to
 from playground.llama.model import Logits
+from playground.models.model import TokenIds
 from playground.sampling.chain import Chain
 from playground.sampling.runner import ChainRunner
 from playground.sampling.trace import Trace
@@ -36,6 +37,8 @@ class Writer:
         self._engine = engine
         self._vocabulary = engine.info.vocabulary
         self._runner = ChainRunner(self._vocabulary)
+        self.forced_until = 0  # No limit ends the path before this length.
+        self._is_past_limit = False
 
     def write(
         self,
@@ -46,7 +49,7 @@ class Writer:
         lane: Lane | None = None,
     ) -> Outcome:
         history = self._engine.history(self.tree.prompt, self.path, cancel)
-        trace = self._runner.trace(settings.chain, settings.seed, history, logits)
+        trace = self._engine.trace(self._runner, settings.chain, settings.seed, history, logits)
         token = trace.pick if forced is None else forced
         if token is not None and not trace.failure:
             trace = replace(trace, failure=self._runner.objection(token))
@@ -74,14 +77,15 @@ class Writer:
             return Ending(Stop.END_OF_TEXT, step.piece.decode(errors="backslashreplace"))
         if len(self.tree.prompt) + len(self.path) >= self._engine.info.plan.context:
             return Ending(Stop.CONTEXT)
-        if step.forced:
+        self._is_past_limit |= len(self.path) % settings.limit == 0
+        if len(self.path) < self.forced_until:
             return None
-        for text in filter(None, settings.stop_strings):
+        for text in () if step.forced else filter(None, settings.stop_strings):
             wanted = text.encode()
             tail = b"".join(each.piece for each in self.path[-len(wanted) :])
             if wanted in tail[-(len(step.piece) + len(wanted) - 1) :]:
                 return Ending(Stop.STOP_STRING, text)
-        return None if len(self.path) % settings.limit else Ending(Stop.LENGTH)
+        return Ending(Stop.LENGTH) if self._is_past_limit else None
 
 
 def generate(
@@ -99,6 +103,7 @@ def generate(
     """
     check_prompt(tree.prompt, engine.info)
     writer, waiting = Writer(engine, tree, head), iter(forced)
+    writer.forced_until = len(writer.path) + len(forced)
     while True:
         check_cancel(cancel)
         logits = engine.logits(tree.prompt, writer.path, lane, cancel)
@@ -107,3 +112,17 @@ def generate(
         yield outcome
         if outcome.ending:
             return
+
+
+def outputs(
+    engine: Engine, prompt: TokenIds, settings: Settings, cancel: Event
+) -> Iterator[tuple[Output, Trace]]:
+    """A run from the prompt, as it grows."""
+    output = Output(new_tree(prompt, engine.info))
+    for step, trace, ending in generate(engine, output.tree, None, lambda: settings, cancel):
+        output = output.grown(step or output.head, ending)
+        yield output, trace
+
+
+def whole_run(engine: Engine, prompt: TokenIds, settings: Settings, cancel: Event) -> Output:
+    return [output for output, _ in outputs(engine, prompt, settings, cancel)][-1]

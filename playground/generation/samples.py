@@ -1,11 +1,13 @@
 """Many samples of one prompt, decoded as one batch, and how varied they are."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from threading import Event
 
 from playground.errors import check_cancel
 from playground.generation.engine import Engine, check_prompt, new_tree
-from playground.generation.loop import Settings, Writer
+from playground.generation.loop import Settings, Writer, whole_run
+from playground.generation.replay import NotRecorded, Replay
 from playground.generation.tree import Batch, Ending, Lane, Output, Stop
 from playground.models.model import TokenIds, one_token_each
 
@@ -17,6 +19,11 @@ def sample_side_by_side(
 ) -> Iterator[tuple[Output, ...]]:
     """Yield every sample so far, once for each round of one token."""
     check_prompt(prompt, engine.info)
+    if isinstance(engine, Replay):
+        with suppress(NotRecorded):
+            yield tuple(whole_run(engine.alone(), prompt, each, cancel) for each in settings)
+            return
+    engine = engine.live()
     batch = Batch(len(settings), max(each.limit for each in settings))
     writers = [Writer(engine, new_tree(prompt, engine.info), None) for _ in settings]
     outputs = [Output(writer.tree) for writer in writers]

@@ -7,6 +7,8 @@ from threading import Event
 import numpy as np
 
 from playground.generation.engine import Engine, check_prompt
+from playground.generation.recording import place_key
+from playground.generation.replay import Replay
 from playground.llama.model import BATCH_TOKENS, Logits
 from playground.models.model import TokenIds
 
@@ -14,6 +16,10 @@ from playground.models.model import TokenIds
 def surprises(engine: Engine, ids: TokenIds, cancel: Event) -> Iterator[tuple[float, ...]]:
     """Yield the bits so far of each token but the first, which nothing predicts."""
     check_prompt(ids, engine.info)
+    if isinstance(engine, Replay) and place_key(ids) in engine.recording.surprises:
+        yield engine.recording.surprises[place_key(ids)]
+        return
+    engine = engine.live()
     bits: tuple[float, ...] = ()
     for start in range(0, len(ids), BATCH_TOKENS):
         end = start + BATCH_TOKENS

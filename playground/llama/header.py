@@ -38,6 +38,12 @@ _array = _by_index("arr_data", c_void_p)
 _tensor_shape = _by_index("tensor_ne", POINTER(c_int64))
 _tensor_offset = _by_index("tensor_offset", c_size_t)
 _tensor_size = _by_index("tensor_size", c_size_t)
+_empty = bind("gguf_init_empty", c_void_p)
+_copy_values = bind("gguf_set_kv", None, c_void_p, c_void_p)
+_remove_key = bind("gguf_remove_key", c_int64, c_void_p, c_char_p)
+_written_size = bind("gguf_get_meta_size", c_size_t, c_void_p)
+_write = bind("gguf_get_meta_data", None, c_void_p, c_void_p)
+_OF_THE_VOCABULARY = (b"tokenizer.", b"general.architecture", b"general.name")
 
 
 class Header(NamedTuple):
@@ -49,11 +55,7 @@ class Header(NamedTuple):
 
 def read_header(path: Path) -> Header:
     """May abort on a malformed file: try an unknown one in a child process first."""
-    check_magic(path)
-    with complaints() as errors:
-        file = _open(os.fsencode(path), _InitParams(no_alloc=True))
-    if not file:
-        raise explain_failure(path, errors)
+    file = _opened(path)
     try:
         values, lengths = {}, {}
         for index in range(_key_count(file)):
@@ -74,6 +76,31 @@ def read_header(path: Path) -> Header:
         return Header(values, lengths, parameters, max(ends, default=0))
     finally:
         _free(file)
+
+
+def vocabulary_only(path: Path) -> bytes:
+    """A GGUF without the weights, and without the metadata that may name its maker's folders."""
+    file, copy = _opened(path), _empty()
+    try:
+        _copy_values(copy, file)
+        for index in range(_key_count(file)):
+            if not (key := _key(file, index)).startswith(_OF_THE_VOCABULARY):
+                _remove_key(copy, key)
+        data = ctypes.create_string_buffer(_written_size(copy))
+        _write(copy, data)
+        return data.raw
+    finally:
+        _free(copy)
+        _free(file)
+
+
+def _opened(path: Path) -> int:
+    check_magic(path)
+    with complaints() as errors:
+        file = _open(os.fsencode(path), _InitParams(no_alloc=True))
+    if not file:
+        raise explain_failure(path, errors)
+    return int(file)
 
 
 def quantisation_name(file_type: int) -> str:

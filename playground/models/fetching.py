@@ -10,7 +10,7 @@ from threading import Event
 from filelock import FileLock, Timeout
 
 from playground.child_process import reports_from_child
-from playground.errors import Cancelled, UserError, file_errors
+from playground.errors import Cancelled, UserError, file_errors, reason
 from playground.folders import models_folder
 from playground.models.catalogue import Offer
 from playground.models.progress import Progress
@@ -90,7 +90,7 @@ def _cannot_save(offer: Offer, error: OSError) -> UserError:
         "Cannot save {name} in {folder}: {why}.",
         name=offer.name,
         folder=models_folder(),
-        why=error.strerror or error,
+        why=reason(error),
     )
 
 

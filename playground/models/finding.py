@@ -11,7 +11,7 @@ import msgspec
 from platformdirs import user_cache_path, user_data_path
 
 from playground.child_process import ChildDied, reports_from_child
-from playground.errors import UserError, check_cancel
+from playground.errors import Phrase, UserError, check_cancel
 from playground.folders import BUNDLED_MODELS, models_folder
 from playground.models.summary import NotForGeneration, Summary, shards, summarise
 
@@ -67,7 +67,7 @@ def _read_in_child(places: Sequence[Place], report: Callable[[Found], None]) -> 
 def _places(added: Sequence[Path], cancel: Event) -> Iterator[Place]:
     known = [Place(path, source) for source, root in _folders() for path in _ggufs(root, cancel)]
     chosen = [
-        Place(path, entry.name[:20] if entry.is_dir() else "Opened before")
+        Place(path, entry.name[:20] if entry.is_dir() else Phrase("Opened before"))
         for entry in added
         for path in ([entry] if entry.is_file() else _ggufs(entry, cancel))
     ]

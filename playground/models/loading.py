@@ -39,6 +39,11 @@ def load_model(
     return model
 
 
+def load_vocabulary(path: Path, cancel: Event) -> Vocabulary:
+    _try_once(path, partial(_try_vocabulary, path), cancel, lambda _: None)
+    return Vocabulary(path)
+
+
 def _try_once(path: Path, trial: Callable[[Report], None], cancel: Event, report: Report) -> None:
     """Some malformed files abort llama.cpp, which no `except` can catch."""
     check_magic(path)
@@ -68,6 +73,10 @@ def _try_tokenizer(vocabulary: Vocabulary) -> tuple[int, ...]:
     return (0, *ids[:3])
 
 
+def _try_vocabulary(path: Path, _report: Report) -> None:
+    _try_tokenizer(Vocabulary(path))
+
+
 def _try_model(path: Path, options: LoadOptions, freed_after: int, report: Report) -> None:
     with closing(_load(path, options, freed_after, Event(), report)) as model:
         model.logits(_try_tokenizer(model.info.vocabulary), (0,), Event())
@@ -83,7 +92,7 @@ def _load(
     report(Progress(Phase.LOADING, 0.0))
     summary = summarise(path)
     plan = fit(summary, options, psutil.virtual_memory().available + freed_after, gpus())
-    info = ModelInfo(summary, plan, _fingerprint(summary.path), Vocabulary(summary.path))
+    info = ModelInfo(summary, plan, fingerprint(summary.path), Vocabulary(summary.path))
     weights = Weights(summary.path, plan.gpu_layers, keep_going)
     try:
         model = Model(info, weights)
@@ -96,7 +105,7 @@ def _load(
     return model
 
 
-def _fingerprint(path: Path) -> str:
+def fingerprint(path: Path) -> str:
     """Tells models apart wherever their files are, without reading gigabytes."""
     samples = []
     for shard in shards(path):

@@ -7,7 +7,7 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
-from playground.errors import UserError
+from playground.errors import Phrase, UserError
 from playground.folders import RESOURCES
 from playground.llama.library import VERSION
 from playground.llama.model import BATCH_TOKENS
@@ -80,8 +80,8 @@ def _native_stages(chain: Chain) -> list[Stage]:
             raise UserError(
                 "After {earlier}, llama.cpp's own chain takes the candidates to be still in order "
                 "once {stage} has changed them, and picks wrongly. Move {stage} to the top first.",
-                earlier=sorter.kind.title,
-                stage=stage.kind.title,
+                earlier=Phrase(sorter.kind.title),
+                stage=Phrase(stage.kind.title),
             )
         if stage.kind.sorts:
             sorter = stage

@@ -12,7 +12,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from playground.errors import UserError
+from playground.errors import Phrase, UserError
 from playground.llama.samplers import MAX_SEED
 from playground.llama.vocabulary import Vocabulary
 from playground.sampling.chain import Chain, Stage, make_chain, new_stage
@@ -77,7 +77,7 @@ def server_options(chain: Chain, seed: int, vocabulary: Vocabulary) -> dict[str,
         if stage.kind.picks or not stage.kind.listed_as:
             raise UserError(
                 "llama.cpp's programs cannot put {stage} at that place in a chain.",
-                stage=stage.kind.title,
+                stage=Phrase(stage.kind.title),
             )
     if picker.name in _MIROSTATS:
         if [stage.name for stage in stages] not in ([], ["temperature"]):
@@ -100,7 +100,7 @@ def server_options(chain: Chain, seed: int, vocabulary: Vocabulary) -> dict[str,
         if replace(twin, key=stage.key) != stage:
             raise UserError(
                 "llama.cpp's programs hold one setting for {stage}, and this chain needs two.",
-                stage=stage.kind.title,
+                stage=Phrase(stage.kind.title),
             )
         options |= zip(stage.kind.defaults, stage.numbers, strict=True)
         if stage.kind.extra == "breakers":

@@ -6,7 +6,7 @@ from typing import Protocol
 
 import numpy as np
 
-from playground.errors import UserError
+from playground.errors import Phrase, UserError
 from playground.llama.grammar import Grammar
 from playground.llama.model import Logits
 from playground.llama.samplers import Candidates, Sampler, create_sampler
@@ -203,7 +203,7 @@ def _nothing_left(stage: Stage, before: Pool) -> UserError:
         return UserError(
             "{stage} rejects all that the stages before it left ({count:,}), so no token can be "
             "picked. Move it up the chain.",
-            stage=stage.kind.title,
+            stage=Phrase(stage.kind.title),
             count=len(before),
         )
-    return UserError("{stage} leaves no token to pick.", stage=stage.kind.title)
+    return UserError("{stage} leaves no token to pick.", stage=Phrase(stage.kind.title))

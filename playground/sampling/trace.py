@@ -111,6 +111,8 @@ class Trace:
     failure: Failure | None = None
     draw: Sampler | None = None  # The random draw as it stood before it picked.
 
+    exact_ranks: float = math.inf  # Past this rank, recorded logits are rounded.
+
     @cached_property
     def random_number(self) -> float | None:
         return next_random_number(self.draw) if self.draw else None

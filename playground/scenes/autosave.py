@@ -9,9 +9,10 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from playground.errors import UserError
+from playground.errors import UserError, reason
 from playground.folders import data_folder
 from playground.scenes import codec
+from playground.scenes.blob_store import BlobStore
 from playground.scenes.document import Document
 from playground.text_files import write_atomically
 
@@ -31,7 +32,9 @@ class Autosave:
     def save(self, document: Document) -> None:
         try:
             if self._path:
-                write_atomically(self._path, codec.encode(document))
+                data, blobs = codec.encode(document)
+                with self._blobs.changing_to(blobs):
+                    write_atomically(self._path, data)
         except OSError as error:
             raise self._cannot_save(error) from error
 
@@ -64,14 +67,13 @@ class Autosave:
             return False
         for draft in self._folder.glob(f"{path.name}.*.draft"):
             draft.unlink()
+        self._blobs = BlobStore(path.with_suffix(".blobs"))
         try:
             if path.exists():
-                self.document = codec.decode(path.read_bytes())
+                self.document = codec.decode(path.read_bytes(), self._blobs.read)
         except UserError as error:
             is_newer = isinstance(error, codec.NewerFormat)
-            kept = (
-                path if is_newer else path.replace(path.with_suffix(f".{time.time_ns()}.damaged"))
-            )
+            kept = path if is_newer else self._set_aside(path)
             self.problem = UserError(
                 "The last session could not be opened. {why} It is kept as {path}.",
                 why=error,
@@ -82,7 +84,14 @@ class Autosave:
                 return False
         return True
 
+    def _set_aside(self, path: Path) -> Path:
+        kept = path.replace(path.with_suffix(f".{time.time_ns()}.damaged"))
+        with suppress(FileNotFoundError):
+            self._blobs.path.replace(f"{kept}.blobs")
+        self._blobs = BlobStore(self._blobs.path)
+        return kept
+
     def _cannot_save(self, error: OSError) -> UserError:
         return UserError(
-            "Your work cannot be saved in {folder}: {why}.", folder=self._folder, why=error.strerror
+            "Your work cannot be saved in {folder}: {why}.", folder=self._folder, why=reason(error)
         )

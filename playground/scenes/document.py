@@ -5,7 +5,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from playground.blobs import Blob
 from playground.generation.loop import Settings
+from playground.generation.recording import Recording
 from playground.generation.samples import MAX_SAMPLES
 from playground.generation.tree import Output
 from playground.llama.samplers import MAX_SEED
@@ -19,6 +21,11 @@ MAX_LIMIT = 100_000
 MAX_COMPARED = 256
 Seed = Annotated[int, Meta(ge=0, le=MAX_SEED)]
 Scale = Literal["probability", "log", "logits", "curve", "table"]
+
+WorkspaceName = Literal["generate", "compare", "tokenize", "train", "guess"]
+Count = Annotated[int, Meta(ge=0, lt=1 << 31)]
+Share = Annotated[float, Meta(ge=0, le=1)]
+Line = Annotated[str, Meta(max_length=2000)]
 
 EXAMPLE = Prompt(
     text="The old lighthouse keeper in Cádiz opened the door and saw",
@@ -79,7 +86,7 @@ class Game(Struct, frozen=True):
 class View(Struct, frozen=True):
     """How things are shown. Saved, but left alone by undo."""
 
-    workspace: Literal["generate", "compare", "tokenize", "train", "guess"] = "generate"
+    workspace: WorkspaceName = "generate"
     pages: tuple[tuple[str, str], ...] = ()  # The page that each workspace is on.
     tokenizer: str = ""  # In place of the model's, in the token view.
     prompt_surprise: bool = False
@@ -88,6 +95,41 @@ class View(Struct, frozen=True):
     scale: Scale = "probability"
     position: Annotated[int, Meta(ge=0)] = 0  # The step on the chart; past the end, the next one.
     stage_key: int | None = None  # The card on the chart.
+    question: Line = ""  # Of "Why not…?".
+    compared_at: Count | None = None  # In place of the step at which two runs part.
+    letters: Line = ""
+    word: Line = "strawberry"  # Shown in its other forms.
+    search: Line = ""  # In a vocabulary.
+    training_step: Count = 0
+    merge_step: Count = 0
+    kept: Share = 1.0
+    randomness: Share = 0.3
+    revealed: str = ""  # The game whose answer is showing.
+    guesses: tuple[Line, ...] = ()
+    # The panes that are left out when presenting.
+    hidden: tuple[str, ...] = ("prompt", "draw", "why_not", "controls", "chains", "forms", "curve")
+
+
+@dataclass(frozen=True)
+class Scene:
+    key: int
+    title: str
+    state: "Document"  # Only its workspace's part is filled in.
+    caption: str = ""
+    notes: str = ""
+    is_reveal: bool = False  # It goes on from the scene before, under that one's number.
+    walk: int = 0  # Presses of Page Down that it takes before the next scene.
+
+
+@dataclass(frozen=True)
+class Talk:
+    scenes: tuple[Scene, ...] = ()
+    revision: str = ""  # New with each edit, so that undo and a restart know what is saved.
+
+
+class TalkFile(Struct, frozen=True):
+    path: bytes = b""  # A file's name need not be valid Unicode.
+    revision: str = ""
 
 
 @dataclass(frozen=True)
@@ -104,6 +146,24 @@ class Document:
     lesson: Lesson = field(default_factory=Lesson)
     game: Game = field(default_factory=Game)
     view: View = field(default_factory=View)
+    recording: Recording | None = None  # It answers in place of the model.
+    second_recording: Recording | None = None
+    tokenizers: dict[str, Blob] = field(default_factory=dict)  # Files that came with scenes.
+    talk: Talk = field(default_factory=Talk)
+    file: TalkFile = field(default_factory=TalkFile)
+    scene_key: int | None = None  # The scene last shown.
+
+    @property
+    def page(self) -> str:
+        return dict(self.view.pages).get(self.view.workspace, "")
+
+    @property
+    def scene(self) -> Scene | None:
+        return next((each for each in self.talk.scenes if each.key == self.scene_key), None)
+
+    @property
+    def is_saved(self) -> bool:
+        return self.talk.revision == self.file.revision
 
     @property
     def settings(self) -> Settings:

@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Sequence
 
+from playground.errors import Phrase
 from playground.tokenizing.tiktoken_adapter import TiktokenTokenizer
 from playground.tokenizing.tokenizer import Preparation, Tokenizer
 from playground.tokenizing.tokens import Spans, Tokens, byte_spans
@@ -15,7 +16,7 @@ _WORDS_KNOWN = 10_000
 class ByCharacter(Tokenizer):
     """Nothing is unknown, but texts get long. A character's id is its code point."""
 
-    name, kind, size = "characters", "one token for each character", sys.maxunicode + 1
+    name, kind, size = "characters", Phrase("one token for each character"), sys.maxunicode + 1
 
     def encode(self, text: str, *, special: bool) -> list[int]:
         return list(map(ord, text))
@@ -36,7 +37,7 @@ class ByWord(Tokenizer):
     Its list is ASCII's signs, and then the whole words that GPT-2's vocabulary learned first.
     """
 
-    name, kind, size, unknown = "words", "one token for each known word", _WORDS_KNOWN, 0
+    name, kind, size, unknown = "words", Phrase("one token for each known word"), _WORDS_KNOWN, 0
 
     def __init__(self) -> None:
         source = TiktokenTokenizer("r50k_base")

@@ -25,21 +25,28 @@ def built_in(name: str) -> Source | None:
     return Source(known) if known else None
 
 
+def is_gguf(file: Path) -> bool:
+    return _first_bytes(file) == b"GGUF" or file.suffix.lower() == ".gguf"
+
+
+def _first_bytes(file: Path) -> bytes:
+    with file_errors("read", file), file.open("rb") as stream:
+        return stream.read(4)
+
+
 @lru_cache(maxsize=10)
 def open_tokenizer(source: Source) -> Tokenizer:
     """A file is known by its first bytes. Each library is imported only when it is needed."""
     name, file, _ = source
     if file is None:
         return BASELINES[name]() if name in BASELINES else TiktokenTokenizer(name)
-    with file_errors("read", file), file.open("rb") as stream:
-        start = stream.read(64)
-    if start.startswith(b"GGUF") or file.suffix.lower() == ".gguf":
+    if is_gguf(file):
         from playground.tokenizing.gguf_adapter import GgufTokenizer
 
         return GgufTokenizer(file)
     if file.stat().st_size > _MAX_FILE_BYTES:
         raise UserError("{name} is too large to be a tokenizer.", name=file.name)
-    if b"{" in start[:4] or file.suffix.lower() == ".json":
+    if b"{" in _first_bytes(file) or file.suffix.lower() == ".json":
         from playground.tokenizing.hugging_face_adapter import (
             HuggingFaceTokenizer,
             read_tokenizer_json,
@@ -54,3 +61,7 @@ def open_tokenizer(source: Source) -> Tokenizer:
 def ask(source: Source, function: Callable[..., Result], *arguments: object) -> Result:
     """A call that can be sent to another process, which keeps the tokenizer open."""
     return function(open_tokenizer(source), *arguments)
+
+
+def crashed(name: str) -> UserError:
+    return UserError("{name} crashed on this text, or is damaged.", name=name)

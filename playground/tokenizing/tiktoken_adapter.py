@@ -12,7 +12,7 @@ import regex
 import tiktoken
 from tiktoken_ext import openai_public
 
-from playground.errors import UserError
+from playground.errors import Phrase, UserError
 from playground.folders import RESOURCES
 from playground.tokenizing.tokenizer import MergeRules, Preparation, Tokenizer
 
@@ -31,7 +31,7 @@ def encoding_named(name: str) -> str | None:
 
 
 class TiktokenTokenizer(Tokenizer):
-    kind = "byte-level BPE"
+    kind = Phrase("byte-level BPE")
 
     def __init__(self, name: str) -> None:
         self.name = name

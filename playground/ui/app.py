@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QApplication
 
 from playground.diagnostics import log, start_log
 from playground.ui.display import create_application
-from playground.ui.theme import apply_theme
 from playground.ui.window import MainWindow
 
 _COLLECT_MS = 1000
@@ -48,7 +47,7 @@ class _OpenRequests(QObject):
 
 
 def _log_first_chart(window: MainWindow) -> None:
-    inspector = window.generate.inspector
+    inspector = window.core.inspector
 
     def note() -> None:
         if inspector.shown:
@@ -61,7 +60,6 @@ def _log_first_chart(window: MainWindow) -> None:
 def run_window(file: Path | None, drive: Callable[[MainWindow], int] | None = None) -> int:
     """`drive` works the window in place of a user, and gives the exit status."""
     app = create_application()
-    apply_theme(app)
     start_log()
     window = MainWindow()
     sys.excepthook = lambda _kind, error, _trace: window.session.failed.emit(error)
@@ -72,7 +70,7 @@ def run_window(file: Path | None, drive: Callable[[MainWindow], int] | None = No
         app.installEventFilter(_OpenRequests(window))
     _log_first_chart(window)
     window.show()
-    window.opener.start(file)
+    window.start(file)
     try:
         return drive(window) if drive else app.exec()
     finally:

@@ -10,7 +10,7 @@ from playground.errors import UserError
 
 _NO_DISPLAY = (
     "There is no display to open the window on. Start it from a desktop session, or use the "
-    "commands tokenize and generate."
+    "commands that --help lists."
 )
 
 

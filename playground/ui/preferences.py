@@ -1,4 +1,4 @@
-"""What belongs to this machine rather than to the document: models, folders and presets."""
+"""What belongs to this machine rather than to the document: models, folders, presets and looks."""
 
 import os
 from pathlib import Path
@@ -11,6 +11,7 @@ from playground.errors import UserError
 from playground.folders import data_folder
 from playground.models.fitting import LoadOptions
 from playground.sampling.chain import Chain, checked
+from playground.ui.looks import Looks
 
 Value = TypeVar("Value")
 _MOST_RECENT = 10
@@ -29,6 +30,20 @@ class Preferences:
 
     def forget_model(self, path: Path) -> None:
         self._set_paths("recent_models", [each for each in self.recent_models() if each != path])
+
+    def recent_scenes(self) -> list[Path]:
+        return self._paths("recent_scenes")
+
+    def remember_scenes(self, path: Path) -> None:
+        self._set_paths(
+            "recent_scenes", list(dict.fromkeys([path, *self.recent_scenes()]))[:_MOST_RECENT]
+        )
+
+    def looks(self) -> Looks:
+        return self._get("looks", Looks, Looks())
+
+    def set_looks(self, looks: Looks) -> None:
+        self._set("looks", looks)
 
     def folders(self) -> list[Path]:
         return self._paths("model_folders")

@@ -41,7 +41,7 @@ class Reader(QObject):
         self._store, self._slot = store, slot
         self.helper = Helper()
         self._asked: Question | None = None
-        self._channel = Channel[Answer](worker, self._answered, self._failed)
+        self._channel = Channel[Answer](self, worker, self._answered, self._failed)
         store.changed.connect(self._ask)
         slot.changed.connect(self._ask)
         # Not yet: loading a vocabulary would hold the GIL while the window is being built.

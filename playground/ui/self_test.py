@@ -4,9 +4,8 @@ import sys
 import traceback
 from collections.abc import Callable
 
-from PySide6.QtCore import QEventLoop, QTimer
-
 from playground.errors import UserError
+from playground.ui.waiting import wait_for
 from playground.ui.widgets.token_view import TokenView
 from playground.ui.window import MainWindow
 from playground.ui.words import explain
@@ -15,20 +14,10 @@ _STEP_SECONDS = 120
 _DOWNLOAD_SECONDS = 3600
 
 
-def wait_for(condition: Callable[[], object], seconds: float, poll_ms: int = 5) -> bool:
-    """Let the window run until the condition holds."""
-    loop, poll, limit = QEventLoop(), QTimer(interval=poll_ms), QTimer(singleShot=True)
-    poll.timeout.connect(lambda: loop.exit(1) if condition() else None)
-    limit.timeout.connect(loop.quit)
-    poll.start()
-    limit.start(round(seconds * 1000))
-    has_held = bool(loop.exec())
-    poll.stop()
-    return has_held
-
-
 def self_test(window: MainWindow) -> int:
-    session, generate = window.session, window.generate
+    # A change of size would build the widgets anew.
+    wait_for(lambda: False, 0.3)
+    session, generate = window.session, window.desk.generate
     store, problems = session.store, list[BaseException]()
     session.failed.connect(problems.append)
     session.model.failed.connect(lambda error, _source: problems.append(error))
@@ -58,32 +47,47 @@ def self_test(window: MainWindow) -> int:
     check("chart", lambda: leader() == "·Paris")
     store.edit("", limit=8)
     output.transport.buttons["generate"].click()
-    check("generation", lambda: not generate.runs.is_running and len(output.tokens.tokens) == 8)
-    output.look_at(0)
-    check("a step", lambda: leader() == "·Paris" and not generate.inspector.is_behind)
+    check("generation", lambda: not window.core.runs.is_running and len(output.tokens.tokens) == 8)
+    window.core.runs.look_at(0)
+    check("a step", lambda: leader() == "·Paris" and not window.core.inspector.is_behind)
     chart.question.setText(" Madrid")
     chart.force_button.click()
     check(
         "a branch",
-        lambda: not generate.runs.is_running and output.tokens.tokens.text.startswith(" Madrid"),
+        lambda: not window.core.runs.is_running and output.tokens.tokens.text.startswith(" Madrid"),
     )
-    window.tabs.buttons["compare"].click()
-    sides = window.compare.pair.sides
+    window.desk.tabs.buttons["compare"].click()
+    sides = window.desk.pages.compare.pair.sides
     check("two chains", lambda: all(side.traced and not side.is_running for side in sides))
-    window.compare.mode.buttons[True].click()
-    many = window.compare.many
+    window.desk.pages.compare.mode.buttons[True].click()
+    many = window.desk.pages.compare.many
     check("many samples", lambda: many.table.topLevelItemCount() == 8 and not many.is_running)
-    window.tabs.buttons["tokenize"].click()
-    window.tokenize.text.editor.selectAll()
-    window.tokenize.text.editor.insertPlainText("strawberry")
-    cut = window.tokenize.page("tokens").findChild(TokenView)
+    window.desk.tabs.buttons["tokenize"].click()
+    window.desk.pages.tokenize.text.editor.selectAll()
+    window.desk.pages.tokenize.text.editor.insertPlainText("strawberry")
+    cut = window.desk.pages.tokenize.page("tokens").findChild(TokenView)
     check("Tokenize", lambda: cut and list(cut.tokens.ids) == [302, 1618, 19772])
-    window.tabs.buttons["train"].click()
-    lesson = window.train.lesson
+    window.desk.tabs.buttons["train"].click()
+    lesson = window.desk.pages.train.lesson
     check("Train", lambda: lesson.training and "comput" in lesson.training.pieces)
-    window.tabs.buttons["guess"].click()
-    real = window.guess.page("cut").findChild(TokenView)
+    window.desk.tabs.buttons["guess"].click()
+    real = window.desk.pages.guess.page("cut").findChild(TokenView)
     check("Guess", lambda: real and list(real.tokens.ids) == [302, 1618, 19772])
-    window.model_button.click()
-    check("the list of models", lambda: window.models.local.listed)
+    window.desk.model_button.click()
+    check("the list of models", lambda: window.desk.models.local.listed)
+    window.desk.model_button.click()
+
+    scenes = window.core.scenes
+    window.core.files.open_tour()
+    check("the tour", lambda: scenes.all and window.is_settled)
+    window.present()
+    scenes.show(len(scenes.all) - 1)
+    inspector = window.core.inspector
+    check(
+        "a recorded scene",
+        lambda: session.model.recording and window.is_settled and not inspector.is_behind,
+    )
+    window.leave_stage()
+    session.change_looks(language="es")
+    check("Spanish", lambda: window.is_settled and window.desk.present_button.text() == "Presentar")
     return 0

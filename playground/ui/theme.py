@@ -1,70 +1,75 @@
-"""Colours, fonts and sizes. Grey is the model, blue the chain, green the pick, orange surprise."""
+"""Colours, fonts and sizes. Widgets read them as they are built, so a change builds them anew."""
 
 import math
 import re
+import tomllib
 from functools import cache
 from string import Template
+from typing import NamedTuple
 
-from PySide6.QtCore import QLoggingCategory, Qt
+from PySide6.QtCore import QLoggingCategory
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
 from playground.folders import RESOURCES
 
 BASE_PIXELS = 14
-COLOURS = {
-    "page": "#f1f3f7",
-    "surface": "#ffffff",
-    "sunken": "#f6f7fa",
-    "line": "#dfe3ea",
-    "edge": "#ccd2dc",
-    "text": "#1b2130",
-    "muted": "#566074",
-    "mark": "#3b4354",
-    "disabled": "#8b94a5",
-    "model": "#a6aebd",
-    "accent": "#2c5ce0",
-    "accent_dark": "#2047b5",
-    "accent_soft": "#c6d5fa",
-    "accent_tint": "#e6edfd",
-    "accent_wash": "#f5f8ff",
-    "pick": "#177e46",
-    "amber": "#ffd27a",
-    "pick_soft": "#a9e5c1",
-    "pick_tint": "#e2f5ea",
-    "danger": "#b3261e",
-    "danger_tint": "#fdeceb",
-    "template": "#e9ecf1",
-    "special": "#3a4357",
-    "highlight": "#ffe58a",
-}
-TOKEN_FILLS = ("#d9e5fd", "#fde1c5", "#d2f1db", "#efdafa", "#fcf0b4", "#cfeef5")
-# For things that are compared. They differ in lightness as well as in hue.
-SERIES = ("#3a4357", "#8e5bc9", "#3fb8c4", "#c2477f", "#c9b33a", "#7a5a44")
-_UNSURPRISED, _SURPRISED = (255, 248, 241), (245, 165, 100)
+TOKEN_FILLS = tuple(f"token{number}" for number in range(6))
+SERIES = tuple(f"series{number}" for number in range(6))  # For things that are compared.
 _MOST_BITS = 12
+
+
+class Theme(NamedTuple):
+    dark: bool = False
+    contrast: bool = False
+    pixels: int = BASE_PIXELS  # The size of ordinary text, which all lengths follow.
+    motion: bool = True
+    stage: bool = False
+
+
+_theme = Theme()
+
+
+@cache
+def palette(dark: bool, contrast: bool) -> dict[str, str]:
+    tables = tomllib.loads((RESOURCES / "palettes.toml").read_text(encoding="utf-8"))
+    name = "dark" if dark else "light"
+    return {**tables[name], **(tables[f"{name}_contrast"] if contrast else {})}
 
 
 @cache
 def colour(name: str) -> QColor:
-    """By its name in the theme, or as #rrggbb."""
-    return QColor(COLOURS.get(name, name))
+    """By its name in the palette, or as #rrggbb."""
+    return QColor(palette(_theme.dark, _theme.contrast).get(name, name))
 
 
 def surprise_fill(bits: float) -> str:
     share = min(bits / _MOST_BITS, 1.0)
-    mixed = (round(a + (b - a) * share) for a, b in zip(_UNSURPRISED, _SURPRISED, strict=True))
-    return "#" + bytes(mixed).hex()
+    ends = (bytes.fromhex(colour(name).name()[1:]) for name in ("unsurprised", "surprised"))
+    return "#" + bytes(round(a + (b - a) * share) for a, b in zip(*ends, strict=True)).hex()
 
 
 def bits_of(probability: float) -> float:
     return -math.log2(probability) if probability > 0 else math.inf
 
 
+def current_theme() -> Theme:
+    return _theme
+
+
+def on_stage() -> bool:
+    """Whether widgets are being built for presenting."""
+    return _theme.stage
+
+
+def has_motion() -> bool:
+    return _theme.motion
+
+
 @cache
 def px(size: float) -> int:
     """A length that keeps its proportion to the application's font."""
-    return round(size * QApplication.font().pixelSize() / BASE_PIXELS)
+    return round(size * _theme.pixels / BASE_PIXELS)
 
 
 @cache
@@ -78,30 +83,41 @@ def font(size: float = BASE_PIXELS, *, bold: bool = False, mono: bool = False) -
     return result
 
 
-def apply_theme(app: QApplication, base_pixels: int = BASE_PIXELS) -> None:
+def _set_up_style(app: QApplication) -> None:
     for file in sorted((RESOURCES / "fonts").glob("*.?tf")):
         QFontDatabase.addApplicationFont(str(file))
     # Otherwise Qt prints a line for each installed font that lacks a token's script.
     QLoggingCategory.setFilterRules("qt.text.font.db.info=false")
     app.setStyle("Fusion")
-    app.styleHints().setColorScheme(Qt.ColorScheme.Light)
-    base = QFont("Inter")
-    base.setPixelSize(base_pixels)
-    app.setFont(base)
-    px.cache_clear()
-    font.cache_clear()
-    app.setFont(font())
     app.setWindowIcon(QIcon(str(RESOURCES / "icons" / "app.svg")))
-    palette, role = QPalette(colour("surface")), QPalette.ColorRole
-    for name, roles in {
+
+
+def apply_theme(theme: Theme) -> None:
+    global _theme
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    if not app.styleSheet():
+        _set_up_style(app)
+    is_same_style = theme[:3] == _theme[:3] and app.styleSheet()
+    _theme = theme
+    if is_same_style:
+        return
+    for cached in (colour, px, font):
+        cached.cache_clear()
+    app.setFont(font())
+
+    roles, role = QPalette(colour("surface")), QPalette.ColorRole
+    for name, served in {
         "text": (role.WindowText, role.Text, role.ButtonText, role.HighlightedText),
         "surface": (role.Window, role.Base),
         "muted": (role.PlaceholderText,),
         "accent_soft": (role.Highlight,),
     }.items():
-        for each in roles:
-            palette.setColor(each, colour(name))
-    app.setPalette(palette)
+        for each in served:
+            roles.setColor(each, colour(name))
+    app.setPalette(roles)
+
     sheet = (RESOURCES / "style.qss").read_text(encoding="utf-8")
     sheet = re.sub(r"(-?\d+)u\b", lambda match: f"{px(int(match[1]))}px", sheet)
-    app.setStyleSheet(Template(sheet).substitute(COLOURS, icons=(RESOURCES / "icons").as_posix()))
+    icons = {"icons": (RESOURCES / "icons").as_posix(), "tick": "dark-" * theme.dark + "tick"}
+    app.setStyleSheet(Template(sheet).substitute(palette(theme.dark, theme.contrast), **icons))

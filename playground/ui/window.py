@@ -1,152 +1,128 @@
-"""The one window: the model, the workspaces, and a place for notices."""
+"""The one window. It holds the desk or the stage, and builds it anew when the look changes."""
 
-from functools import cached_property, partial
+import time
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QFrame, QMainWindow
+import shiboken6
+from PySide6.QtCore import QByteArray, Qt, QTimer
+from PySide6.QtGui import (
+    QCloseEvent,
+    QContextMenuEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QResizeEvent,
+    QScreen,
+)
+from PySide6.QtWidgets import QMainWindow, QMenu, QScrollArea
 
-from playground.diagnostics import log_error
-from playground.models.catalogue import Offer
-from playground.ui.generate.workspace import GenerateWorkspace
-from playground.ui.menus import build_menus
+from playground.scenes.file import is_scenes_file
+from playground.ui.core import Core
+from playground.ui.desk import Desk
+from playground.ui.exporting.exporter import Exporter
+from playground.ui.language import current_language, resolved, set_language
+from playground.ui.looks import theme_for
+from playground.ui.menus import build_menus, fill_stage_menu, stage_keys
 from playground.ui.model_slot import ModelSlot
-from playground.ui.models.model_button import ModelButton
-from playground.ui.opening import Opener
+from playground.ui.opening import is_model_file
 from playground.ui.session import Session
-from playground.ui.theme import px
-from playground.ui.widgets.basics import Caption, Choice, column, holder, label, row
+from playground.ui.talk.screens import stage_screen
+from playground.ui.talk.stage import StageView
+from playground.ui.theme import Theme, apply_theme, current_theme
 from playground.ui.widgets.dialogs import ask_file
-from playground.ui.widgets.notice import LoadProgress, Notice
-from playground.ui.widgets.workspace import Pages, Workspace
-from playground.ui.words import explain, tr
+from playground.ui.widgets.workspace import Workspace
+from playground.ui.words import tr
 
-if TYPE_CHECKING:
-    from playground.ui.compare.workspace import CompareWorkspace
-    from playground.ui.guess.workspace import GuessWorkspace
-    from playground.ui.models.page import ModelsPage
-    from playground.ui.tokenize.workspace import TokenizeWorkspace
-    from playground.ui.train.workspace import TrainWorkspace
-
-_REMARK_MS = 4000
+_RESIZE_MS = 150
+_FRAME_HEIGHT = 30
 
 
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.session = session = Session()
-        self.setWindowTitle("Token Playground")
+        set_language(session.looks.language)
+        self.core = core = Core(session)
+        self.exporter = Exporter(core, self)
+        self.body: Desk | StageView
+        self.area = QScrollArea(widgetResizable=True)
+        self.area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._stage_screen: QScreen | None = None
+        self._desk_geometry, self._began = QByteArray(), 0.0
+        self._restyle = QTimer(self, singleShot=True)
+        self._restyle.timeout.connect(self._follow_looks)
+        self.setCentralWidget(self.area)
         self.setAcceptDrops(True)
-        self._choosing_for: ModelSlot | None = None
-        self.pages = Pages()
-        self.generate = self.pages.added(GenerateWorkspace(session))
-        self.notice = Notice()
-        self.opener = Opener(session, self.notice)
-        self.model_button = ModelButton(session.model)
-        self.model_button.clicked.connect(self.toggle_models)
-        self.tabs = Choice(
-            {
-                "generate": tr("Generate"),
-                "compare": tr("Compare"),
-                "tokenize": tr("Tokenize"),
-                "train": tr("Train"),
-                "guess": tr("Guess"),
-            },
-            self.show_workspace,
-            "tab",
-        )
-        self.progress, second_progress = (
-            LoadProgress(slot, partial(self.opener.cancel, slot))
-            for slot in (session.model, session.second_model)
-        )
-        top = QFrame()
-        top.setObjectName("topBar")
-        top_row = row(self.model_button, self.tabs, None, spacing=18)
-        top_row.setContentsMargins(px(10), px(3), px(10), px(7))
-        top.setLayout(top_row)
-        body = column(self.progress, second_progress, self.notice, self.pages)
-        body.setStretchFactor(self.pages, 1)
-        body.setContentsMargins(px(10), px(10), px(10), px(10))
-        self.setCentralWidget(holder(column(top, body, spacing=0)))
-
-        self.status, self.device = Caption(13), label(tone="muted", size=13)
-        bar = self.statusBar()
-        bar.setSizeGripEnabled(False)
-        bar.setContentsMargins(px(12), 0, px(12), 0)
-        bar.addWidget(self.status, 1)
-        bar.addPermanentWidget(self.device)
-        self._remark = QTimer(self, singleShot=True, interval=_REMARK_MS)
-        self._remark.timeout.connect(self._show_status)
-        build_menus(self)
-
-        self.pages.status_changed.connect(self._show_status)
-        session.failed.connect(self.report)
-        session.announced.connect(self._announce)
-        session.model_wanted.connect(self._choose_model_for)
-        session.store.changed.connect(self._show_page)
-        session.model.changed.connect(self._show_device)
-        self._show_page()
+        self.setMinimumSize(640, 420)
         if not self.restoreGeometry(session.preferences.geometry()):
             room = self.screen().availableGeometry().size()
-            self.resize(min(px(1440), room.width()), min(px(860), room.height()))
-        self.generate.prompt.focus_editor()
+            self.resize(min(1460, room.width()), min(860, room.height() - _FRAME_HEIGHT))
+        self._build()
+        session.failed.connect(core.opener.report)
+        session.model_wanted.connect(self._choose_model_for)
+        session.file_wanted.connect(self.browse)
+        session.store.changed.connect(self._show_title)
+        app, system = QGuiApplication.instance(), QGuiApplication.styleHints()
+        assert isinstance(app, QGuiApplication)
+        app.screenAdded.connect(self._screens_changed, Qt.ConnectionType.QueuedConnection)
+        app.screenRemoved.connect(self._screens_changed, Qt.ConnectionType.QueuedConnection)
+        for signal in (
+            session.looks_changed,
+            system.colorSchemeChanged,
+            system.accessibility().contrastPreferenceChanged,
+        ):
+            signal.connect(self._restyle_soon)
+        self.desk.generate.prompt.focus_editor()
 
-    # These are imported and built on first use, so that the window opens sooner.
-    @cached_property
-    def compare(self) -> "CompareWorkspace":
-        from playground.ui.compare.workspace import CompareWorkspace
+    @property
+    def desk(self) -> Desk:
+        assert isinstance(self.body, Desk)
+        return self.body
 
-        return self.pages.added(CompareWorkspace(self.session))
+    @property
+    def is_settled(self) -> bool:
+        return self.session.is_idle and not self._restyle.isActive()
 
-    @cached_property
-    def tokenize(self) -> "TokenizeWorkspace":
-        from playground.ui.tokenize.workspace import TokenizeWorkspace
+    def start(self, file: Path | None) -> None:
+        self.core.opener.start(file)
+        if file and not is_model_file(file):
+            self.open_file(str(file))
 
-        return self.pages.added(TokenizeWorkspace(self.session, self.browse))
+    def present(self) -> None:
+        if self._stage_screen is None:
+            self._desk_geometry, self._began = self.saveGeometry(), time.monotonic()
+            self.session.notices.clear()
+            self.core.scenes.begin()
+            self._go_on_stage()
 
-    @cached_property
-    def train(self) -> "TrainWorkspace":
-        from playground.ui.train.workspace import TrainWorkspace
+    def leave_stage(self) -> None:
+        if self._stage_screen:
+            self._stage_screen = None
+            self.showNormal()
+            self.restoreGeometry(self._desk_geometry)
+            self._restyle_soon()
 
-        return self.pages.added(TrainWorkspace(self.session, self.browse))
-
-    @cached_property
-    def guess(self) -> "GuessWorkspace":
-        from playground.ui.guess.workspace import GuessWorkspace
-
-        return self.pages.added(GuessWorkspace(self.session))
-
-    @cached_property
-    def models(self) -> "ModelsPage":
-        from playground.ui.models.page import ModelsPage
-
-        page = self.pages.added(ModelsPage(self.session, self.browse))
-        page.chosen.connect(self._model_chosen)
-        page.dismissed.connect(partial(self._choose_model_for, None))
-        return page
-
-    def report(self, error: BaseException) -> None:
-        log_error(error)
-        self.notice.tell(explain(error))
-
-    def show_workspace(self, name: str) -> None:
-        self.session.store.show(workspace=name)
-        self._choose_model_for(None)
-
-    def toggle_models(self) -> None:
-        self._choose_model_for(None if self._choosing_for else self.session.model)
+    def present_on(self, screen: str) -> None:
+        self.session.change_looks(screen=screen)
+        self._screens_changed()
 
     def browse(self) -> None:
-        kinds = tr("Models, tokenizers and texts (*.gguf *.json *.model *.txt *.md)")
-        ask_file(self, tr("Open a model or a text"), kinds, self.open_file)
+        kinds = (
+            tr("Scenes, models, tokenizers and texts")
+            + " (*.scenes *.gguf *.json *.model *.txt *.md)"
+        )
+        ask_file(self, tr("Open"), kinds, self.open_file)
 
     def open_file(self, name: str) -> None:
-        page = self.pages.currentWidget()
-        if not (isinstance(page, Workspace) and page.open(Path(name))):
-            self.opener.open(Path(name), self._choosing_for)
-        self._choose_model_for(None)
+        path, page = Path(name), self.body.pages.currentWidget()
+        desk = self.body if isinstance(self.body, Desk) else None
+        if is_scenes_file(path):
+            self.core.files.open(path.absolute())
+        elif not (isinstance(page, Workspace) and page.open(path)):
+            self.core.opener.open(path, desk.choosing_for if desk else None)
+        if desk:
+            desk.choose_model_for(None)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -158,49 +134,104 @@ class MainWindow(QMainWindow):
         )
         event.acceptProposedAction()
 
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        is_by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
+        under = self.focusWidget() if is_by_key else self.childAt(event.pos())
+        self.exporter.fill_context_menu(menu, under, event.globalPos())
+        if isinstance(self.body, StageView):
+            fill_stage_menu(self, self.body, menu)
+        if menu.isEmpty():
+            menu.deleteLater()
+        else:
+            menu.popup(event.globalPos())
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        if not self._restyle.isActive() or self._restyle.interval():
+            self._restyle.start(_RESIZE_MS)
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.generate.runs.pause()
-        self.session.preferences.set_geometry(self.saveGeometry())
+        self.core.runs.pause()
+        self._restyle.stop()
+        geometry = self._desk_geometry if self._stage_screen else self.saveGeometry()
+        self.session.preferences.set_geometry(geometry)
+        if isinstance(self.body, StageView):
+            self.body.show_notes(None)
+        self.core.files.finish()
         self.session.close()
         event.accept()
 
-    def _choose_model_for(self, slot: ModelSlot | None) -> None:
-        self._choosing_for = slot
-        if slot:
-            self.generate.runs.stop()
-        self._show_page()
+    def _go_on_stage(self) -> None:
+        self._stage_screen = screen = stage_screen(self.session.looks.screen, self.screen())
+        if self.screen() is not screen:
+            self.showNormal()
+            self.setScreen(screen)
+            self.setGeometry(screen.geometry())
+        self.showFullScreen()
+        self._restyle_soon()
 
-    def _model_chosen(self, source: Path | Offer) -> None:
-        self.opener.load(source, self._choosing_for)
-        self._choose_model_for(None)
+    def _screens_changed(self) -> None:
+        """A projector may be plugged in or pulled out in the middle of a talk."""
+        if self._stage_screen is not None:
+            self._go_on_stage()
+            if isinstance(self.body, StageView):
+                self.body.place_notes(self._stage_screen)
 
-    def _show_page(self) -> None:
-        name = self.session.store.document.view.workspace
-        page = self.models if self._choosing_for else getattr(self, name)
-        if page is not self.pages.currentWidget():
-            self.pages.setFocus()
-            self.pages.setCurrentWidget(page)
-        self.tabs.set_chosen(None if self._choosing_for else name)
-        self._show_status()
-
-    def _show_status(self) -> None:
-        if not self._remark.isActive():
-            self.status.set_text(self.pages.status())
-
-    def _announce(self, text: str) -> None:
-        self.status.set_text(text)
-        self._remark.start()
-
-    def _show_device(self) -> None:
-        engine = self.session.model.engine
-        if engine is None:
-            self.device.clear()
-        elif (plan := engine.info.plan).gpu:
-            self.device.setText(tr("{gpu}, {layers} layers", gpu=plan.gpu, layers=plan.gpu_layers))
+    def _choose_model_for(self, slot: ModelSlot) -> None:
+        if isinstance(self.body, Desk):
+            self.body.choose_model_for(slot)
         else:
-            self.device.setText(
-                tr("CPU, 1 thread")
-                if plan.threads == 1
-                else tr("CPU, {count} threads", count=plan.threads)
-            )
-        self._show_status()
+            self.leave_stage()
+            QTimer.singleShot(50, self, partial(self._choose_model_for, slot))
+
+    def _restyle_soon(self) -> None:
+        """Not now: the widget that asked for it is still at work."""
+        self._restyle.start(0)
+
+    def _follow_looks(self) -> None:
+        is_same_language = resolved(self.session.looks.language) == current_language()
+        if self._theme() != current_theme() or not is_same_language:
+            choosing_for = self.body.choosing_for if isinstance(self.body, Desk) else None
+            self._take_down()
+            set_language(self.session.looks.language)
+            self._build()
+            if choosing_for and isinstance(self.body, Desk):
+                self.body.choose_model_for(choosing_for)
+
+    def _theme(self) -> Theme:
+        screen = self._stage_screen if self._stage_screen in QGuiApplication.screens() else None
+        room = screen.size() if screen else self.size()
+        return theme_for(self.session.looks, room, stage=self._stage_screen is not None)
+
+    def _take_down(self) -> None:
+        # Deleted first, or the new style sheet would be applied to all of it in vain.
+        self.area.setFocus()
+        shiboken6.delete(self.area.takeWidget())
+        self.menuBar().clear()
+        for menu in self.menuBar().findChildren(
+            QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly
+        ):
+            shiboken6.delete(menu)
+
+    def _build(self) -> None:
+        apply_theme(self._theme())
+        self.menuBar().setVisible(self._stage_screen is None)
+        if self._stage_screen:
+            self.body = StageView(self.core, self._began)
+            self.area.setWidget(self.body)
+            self.body.set_keys(stage_keys(self, self.body))
+            self.body.place_notes(self._stage_screen)
+            self.body.setFocus()
+        else:
+            self.body = Desk(self.core, self.present)
+            self.area.setWidget(self.body)
+            build_menus(self, self.body)
+        self._show_title()
+
+    def _show_title(self) -> None:
+        document = self.session.store.document
+        name = self.core.files.name + " •" * (not document.is_saved)
+        # Qt reads [*] in a title as the place for its own mark.
+        title = f"{name} – " * bool(document.talk.scenes) + "Token Playground"
+        self.setWindowTitle(title.replace("[*]", "[*][*]"))

@@ -1,16 +1,44 @@
 """Putting messages, numbers and tokens into words."""
 
 import html
+import string
 
 from PySide6.QtCore import QCoreApplication
 
-from playground.errors import UserError
+from playground.errors import Phrase, UserError
+from playground.generation.replay import Replay
 from playground.generation.tree import Ending, Stop
+from playground.sampling.chain import Chain
+from playground.sampling.trace import Trace
 from playground.tokenizing.spelling import spell
+from playground.ui.language import CONTEXT, separators
+
+
+class _Wording(string.Formatter):
+    def format_field(self, value: object, spec: str) -> str:
+        return (
+            figure(value, spec) if isinstance(value, int | float) else format(worded(value), spec)
+        )
+
+
+_WORDING = _Wording()
 
 
 def tr(template: str, /, *numbered: object, **values: object) -> str:
-    return QCoreApplication.translate("", template).format(*numbered, **values)
+    translated = QCoreApplication.translate(CONTEXT, template)
+    return _WORDING.vformat(translated, numbered, values) if "{" in translated else translated
+
+
+def worded(value: object) -> str:
+    """Our own words are translated. A user's, a model's or a library's stay as they are."""
+    if isinstance(value, UserError):
+        return explain(value)
+    return QCoreApplication.translate(CONTEXT, value) if isinstance(value, Phrase) else str(value)
+
+
+def figure(value: float, spec: str = ",") -> str:
+    """With the locale's separators."""
+    return format(value, spec).translate(separators())
 
 
 def explain(error: BaseException) -> str:
@@ -33,16 +61,16 @@ def no_mnemonic(text: str) -> str:
 
 def percent(share: float, decimals: int = 1) -> str:
     """Never rounds to none or all of something that is neither."""
-    least = 10.0**-decimals
+    least, spec = 10.0**-decimals, f".{decimals}f"
     if share <= 0:
         return "0"
     if share >= 1:
         return "100%"
     if share * 100 < least / 2:
-        return f"<{least:.{decimals}f}%"
+        return f"<{figure(least, spec)}%"
     if share * 100 >= 100 - least / 2:
-        return f">{100 - least:.{decimals}f}%"
-    return f"{share * 100:.{decimals}f}%"
+        return f">{figure(100 - least, spec)}%"
+    return figure(share * 100, spec) + "%"
 
 
 def fine_percent(share: float) -> str:
@@ -51,22 +79,23 @@ def fine_percent(share: float) -> str:
         return percent(share)
     exponent = int(f"{share * 100:.1e}".partition("e")[2])
     decimals = min(1 - exponent, 5)
-    return f"{share * 100:.{decimals}f}%" if exponent >= -5 else f"{share * 100:.0e}%"
+    return figure(share * 100, f".{decimals}f" if exponent >= -5 else ".0e") + "%"
 
 
 def number(value: float, decimals: int) -> str:
     """With more decimals where the value has them."""
-    usual = f"{value:.{decimals}f}"
-    return usual if float(usual) == value else f"{value:.10g}"
+    return figure(value, f".{decimals}f" if round(value, decimals) == value else ".10g")
 
 
 def byte_size(size: float) -> str:
-    return f"{size / 1e9:.1f} GB" if size >= 1e9 else f"{size / 1e6:,.{0 < size < 1e7:d}f} MB"
+    if size >= 1e9:
+        return figure(size / 1e9, ".1f") + " GB"
+    return figure(size / 1e6, ".1f" if 0 < size < 1e7 else ",.0f") + " MB"
 
 
 def parameter_count(count: int) -> str:
     if count >= 1e9:
-        return f"{count / 1e9:.1f}B"
+        return figure(count / 1e9, ".1f") + "B"
     return f"{count / 1e6:.0f}M" if count >= 1e6 else f"{count / 1e3:.0f}K"
 
 
@@ -91,3 +120,20 @@ def why_stopped(ending: Ending) -> str:
         Stop.USER: tr("Stopped by you"),
         Stop.PAUSED: tr("Paused"),
     }[ending.reason]
+
+
+def provenance(replay: Replay) -> str:
+    return tr("recorded, then live") if replay.goes_on_live else tr("recorded")
+
+
+def count_in(trace: Trace, count: int) -> str:
+    """A rank or a number of candidates. In a recording's rounded tail it is only near."""
+    return "≈" * (trace.exact_ranks < count < len(trace.model)) + figure(count)
+
+
+def chain_in_brief(chain: Chain) -> str:
+    return " → ".join(
+        " ".join((tr(stage.kind.title), *(figure(n, "g") for n in stage.numbers[:1])))
+        for stage in chain
+        if stage.acts
+    )

@@ -130,10 +130,11 @@ def _steps(request: Request[Item]) -> Generator[Item | Sleep]:
 
 
 class Channel(Generic[Item]):
-    """A line of requests of which only the newest matters."""
+    """A line of requests of which only the newest matters. It ends with its owner."""
 
     def __init__(
         self,
+        owner: QObject,
         worker: Worker,
         on_item: Callable[[Item], object],
         on_error: Callable[[Exception], object],
@@ -143,6 +144,7 @@ class Channel(Generic[Item]):
         self._on_item, self._on_error, self._on_done = on_item, on_error, on_done
         self._current: Request[Item] | None = None
         self._next: Callable[[Request[Item]], Iterable[Item | Sleep]] | None = None
+        owner.destroyed.connect(lambda: self.cancel())
 
     @property
     def busy(self) -> bool:

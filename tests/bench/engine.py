@@ -9,7 +9,7 @@ import gguf
 import psutil
 
 from playground.folders import data_folder
-from playground.generation.engine import Engine
+from playground.generation.engine import LiveEngine
 from playground.generation.loop import Settings, generate
 from playground.models.finding import find_models
 from playground.models.prompt import Message, Prompt
@@ -36,7 +36,7 @@ def megabytes():
 
 
 def reuse():
-    with closing(Engine(load(starter()))) as engine:
+    with closing(LiveEngine(load(starter()))) as engine:
         context, tree = engine.model.context, tree_for(engine, PROMPT)
         trunk = run(engine, ENDLESS, 100, tree=tree)
         before = context.decoded_tokens
@@ -66,7 +66,7 @@ def reuse():
 
 
 def logit_memory():
-    with closing(Engine(load(wide_model(), context=4200))) as engine:
+    with closing(LiveEngine(load(wide_model(), context=4200))) as engine:
         settings = Settings(parse_chain(ENDLESS), 1, 10_000)
         steps = generate(engine, tree_for(engine, "hi"), None, lambda: settings, NEVER)
         next(steps)
@@ -110,7 +110,7 @@ def listing():
         with window(starter()) as app:
             app.keys("Ctrl+L").settle()
             stall = longest_stall(
-                lambda: (app.window.models.local.add_folder(str(folder)), app.settle())
+                lambda: (app.window.desk.models.local.add_folder(str(folder)), app.settle())
             )
         yield line("Window's thread busy: listing 50 models", stall, " ms", at_most=50)
     finally:

@@ -11,7 +11,6 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from playground.folders import data_folder
 from playground.ui.app import keep_garbage_collection_here
 from playground.ui.display import create_application
-from playground.ui.theme import apply_theme
 from tests.support.models import STARTER_ID, fetched, tiny_model
 from tests.support.window import Driver
 
@@ -48,7 +47,6 @@ def wide_model():
 @cache
 def application():
     app = create_application()
-    apply_theme(app)
     keep_garbage_collection_here(app)
     return app
 

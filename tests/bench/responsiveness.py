@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
 from playground.sampling.presets import PRESETS
-from playground.ui.self_test import wait_for
+from playground.ui.waiting import wait_for
 from tests.bench.harness import (
     ENDLESS,
     PROMPT,
@@ -61,7 +61,7 @@ def stalls():
                 app.keys(key).settle()
 
         def open_samples():
-            app.click(app.window.compare.mode.buttons[True])
+            app.click(app.window.desk.pages.compare.mode.buttons[True])
             app.settle().keys("Ctrl+1").settle()
 
         for what, work in {

@@ -8,7 +8,7 @@ from statistics import median
 import llama_cpp as c
 import numpy as np
 
-from playground.generation.engine import Engine
+from playground.generation.engine import LiveEngine
 from playground.generation.loop import Settings, generate
 from playground.generation.samples import sample_side_by_side
 from playground.models.fitting import default_threads
@@ -81,7 +81,7 @@ def peer_rate(llama):
 def generation():
     cores = default_threads(spare_cores=0)
     with ExitStack() as stack:
-        engine = stack.enter_context(closing(Engine(load(starter()))))
+        engine = stack.enter_context(closing(LiveEngine(load(starter()))))
         bare = stack.enter_context(closing(BareLoop(starter(), tree_for(engine, PROMPT).prompt)))
         peer = c.Llama(str(starter()), logits_all=True, n_threads=cores, verbose=False)
         stack.callback(peer.close)
@@ -111,7 +111,7 @@ def generation():
 
 def samples():
     settings = [Settings(parse_chain(ENDLESS), seed, 32) for seed in range(16)]
-    with closing(Engine(load(starter(), threads=default_threads(spare_cores=1)))) as engine:
+    with closing(LiveEngine(load(starter(), threads=default_threads(spare_cores=1)))) as engine:
         tree = tree_for(engine, PROMPT)
 
         def together():

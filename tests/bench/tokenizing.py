@@ -50,7 +50,7 @@ def rich_text_seconds(tokens):
 
 def tokenize():
     with window(starter()) as app:
-        workspace = app.keys("Ctrl+3").settle().window.tokenize
+        workspace = app.keys("Ctrl+3").settle().window.desk.pages.tokenize
         editor, view = workspace.text.editor, workspace.page("tokens").tokens
         repaint = Repaint(view, lambda: view.tokens)
 
@@ -101,7 +101,7 @@ def tokenize():
         paste(10_000)
         yield line("Keystroke to repainted tokens in 10 KB", keystrokes(), " ms", at_most=16)
         app.click(workspace.tabs.buttons["vocabulary"])
-        browser = app.settle().window.tokenize.page("vocabulary")
+        browser = app.settle().window.desk.pages.tokenize.page("vocabulary")
         searches = [
             seconds(
                 lambda text=text: (browser.search.setText(text), browser.table.viewport().repaint())

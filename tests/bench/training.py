@@ -66,7 +66,7 @@ def training():
         )
         yield line(f"{name}: 10 MB ÷ 1 MB", larger / ours, at_most=12)
     with window(starter()) as app:
-        page = app.keys("Ctrl+4").settle().window.train.page("replay")
+        page = app.keys("Ctrl+4").settle().window.desk.pages.train.page("replay")
         for algorithm, name in ALGORITHMS.items():
             app.store.edit_part("lesson", "", corpus=one, recipe=Recipe(algorithm, 4000))
             app.settle()

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from playground.errors import Cancelled, UserError
-from playground.generation.engine import Engine, LogitCache, new_tree
+from playground.generation.engine import LiveEngine, LogitCache, new_tree
 from playground.generation.loop import Settings, generate
 from playground.generation.tree import Ending, Output, Stop
 from playground.sampling.notation import parse_chain
@@ -20,9 +20,9 @@ HOT = "temperature=1.2"
 def test_a_q8_model_gives_the_same_tokens_whatever_ran_before(starter_path, tmp_path):
     path = quantised(starter_path, tmp_path / "q8.gguf")
     prompt = STORY * 9
-    with closing(Engine(load(path, threads=1))) as fresh:
+    with closing(LiveEngine(load(path, threads=1))) as fresh:
         expected = run(fresh, HOT, 20, tree=tree_for(fresh, prompt))
-    with closing(Engine(load(path, threads=2), LogitCache(200_000))) as used:
+    with closing(LiveEngine(load(path, threads=2), LogitCache(200_000))) as used:
         assert used.info.summary.quantisation == "Q8_0"
         for earlier in (prompt[:90], prompt[:-9], prompt + text(expected[:3]), prompt, "Other"):
             run(used, HOT, 3, seed=9, tree=tree_for(used, earlier))
@@ -67,7 +67,7 @@ def test_a_branch_decodes_only_its_own_tokens(engine):
 
 
 def test_evicted_logits_come_back_exactly(tiny_path):
-    with closing(Engine(load(tiny_path), LogitCache(5 * 300 * 4))) as small:
+    with closing(LiveEngine(load(tiny_path), LogitCache(5 * 300 * 4))) as small:
         tree = tree_for(small)
         outcomes = run(small, "logit_bias=2-inf:4-inf,mirostat", 30, tree=tree)
         steps = [outcome.step for outcome in outcomes]
@@ -109,7 +109,7 @@ def test_any_end_of_generation_token_ends_the_run(engine, token, marker):
 
 
 def test_prompts_around_the_size_of_the_context(tiny_path):
-    with closing(Engine(load(tiny_path, context=256))) as small:
+    with closing(LiveEngine(load(tiny_path, context=256))) as small:
         chain = "logit_bias=2-inf:4-inf"
         fitting = run(small, chain, tree=new_tree([9] * 255, small.info))
         assert [each.ending for each in fitting] == [Ending(Stop.CONTEXT)]

@@ -7,7 +7,7 @@ import pytest
 from huggingface_hub import hf_hub_download
 
 from playground.errors import UserError
-from playground.generation.engine import Engine, new_tree
+from playground.generation.engine import LiveEngine, new_tree
 from playground.models.catalogue import STARTER
 from playground.models.importing import SOURCE_FILES, import_model
 from playground.models.prompt import Message, Prompt
@@ -22,7 +22,7 @@ from tests.support.runs import ids, run
 def test_an_import_agrees_with_transformers(case):
     messages = (Message("system", case["system"] or ""), Message("user", case["prompt"]))
     prompt = Prompt(bool(case["system"]), case["prompt"], messages)
-    with closing(Engine(load(fetched(case["model"])))) as engine:
+    with closing(LiveEngine(load(fetched(case["model"])))) as engine:
         assert list(read_prompt(prompt, engine.info.vocabulary).tokens.ids) == case["ids"]
         outcomes = run(engine, "greedy", 12, tree=new_tree(case["ids"], engine.info))
     model = outcomes[0].trace.model

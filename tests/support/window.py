@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from playground.sampling.notation import parse_chain
-from playground.ui.self_test import wait_for
+from playground.ui.waiting import settle, wait_for
 from playground.ui.window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
@@ -16,14 +16,23 @@ LEFT = Qt.MouseButton.LeftButton
 class Driver:
     def __init__(self, file=None, size=(1280, 720)):
         self.window = window = MainWindow()
-        self.session, self.store = window.session, window.session.store
-        generate = window.generate
-        self.prompt, self.output, self.chart = generate.prompt, generate.output, generate.chart
-        self.chain, self.runs, self.inspector = generate.chain, generate.runs, generate.inspector
+        self.core, self.session, self.store = window.core, window.session, window.session.store
+        self.runs, self.inspector, self.scenes = (
+            self.core.runs,
+            self.core.inspector,
+            self.core.scenes,
+        )
+        self.session.change_looks(offers_tour=False)
         window.resize(*size)
         window.show()
         window.activateWindow()
-        window.opener.start(file)
+        self.wait(lambda: window.is_settled)
+        window.start(file)
+
+    prompt = property(lambda self: self.window.body.generate.prompt)
+    output = property(lambda self: self.window.body.generate.output)
+    chart = property(lambda self: self.window.body.generate.chart)
+    chain = property(lambda self: self.window.body.generate.chain)
 
     @property
     def document(self):
@@ -35,7 +44,8 @@ class Driver:
 
     @property
     def notice(self):
-        return self.window.notice.message.text() if self.window.notice.isVisible() else ""
+        notice = self.window.body.notice
+        return notice.message.text() if notice.isVisible() else ""
 
     def card(self, name):
         return next(card for card in self.chain.editor.cards.values() if card.stage.name == name)
@@ -45,9 +55,7 @@ class Driver:
 
     def settle(self):
         """Until no thread has work left, and the last frame is drawn."""
-        self.wait(lambda: all(worker.idle for worker in self.session.workers))
-        wait_for(lambda: False, 0.11)
-        self.wait(lambda: all(worker.idle for worker in self.session.workers))
+        assert settle(lambda: self.window.is_settled, 120), "it did not settle in time"
         return self
 
     def set_up(self, text=None, chain=None, pace=0, **fields):

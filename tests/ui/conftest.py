@@ -2,22 +2,16 @@ import gc
 
 import pytest
 
-from playground.ui.theme import apply_theme
 from tests.support.window import Driver
 
 
-@pytest.fixture(scope="session")
-def themed(qapp):
-    apply_theme(qapp)
-
-
 @pytest.fixture
-def open_window(themed, qtbot, home):
+def open_window(qtbot, home):
     """As in the app, garbage is collected on this thread only."""
     drivers = []
 
-    def open_one(file=None):
-        drivers.append(Driver(file))
+    def open_one(file=None, **options):
+        drivers.append(Driver(file, **options))
         return drivers[-1]
 
     gc.disable()

@@ -80,7 +80,7 @@ def test_a_chain_that_leaves_nothing_says_so_on_its_card_and_keeps_the_work(app)
     before = app.set_up(chain="top_k=1,grammar=json").document
     assert app.generate() == []
     assert "rejects all" in app.card("grammar").problem.text()
-    assert app.window.status.text().startswith("Stopped: Grammar rejects all")
+    assert app.window.desk.status.message.text().startswith("Stopped: Grammar rejects all")
     assert (app.document.prompt, app.document.chain) == (before.prompt, before.chain)
     app.paste(app.card("grammar").extra.editor, "root ::= (")
     assert "Not a valid grammar" in app.card("grammar").problem.text()

@@ -5,16 +5,19 @@ from tests.support.references import NEXT_TOKEN
 
 @pytest.fixture
 def compare(app):
-    app.click(app.window.tabs.buttons["compare"])
-    app.type_into(app.window.compare.length, "6").settle()
-    return app.window.compare
+    app.click(app.window.desk.tabs.buttons["compare"])
+    app.type_into(app.window.desk.pages.compare.length, "6").settle()
+    return app.window.desk.pages.compare
 
 
 def test_two_chains_show_both_charts_where_they_part(app, compare):
     pair = compare.pair
     app.set_up(chain="logit_bias=30-inf,greedy")
     assert [step.token for step in pair.sides[1].path] == NEXT_TOKEN[2]["greedy"][:6]
-    assert app.window.status.text() == "They part at token 2: A writes “,” and B writes “.”"
+    assert (
+        app.window.desk.status.message.text()
+        == "They part at token 2: A writes “,” and B writes “.”"
+    )
     assert [(pane.tokens.selected, pane.chart.content.pick) for pane in pair.panes] == [
         (1, 28),
         (1, 30),
@@ -22,7 +25,7 @@ def test_two_chains_show_both_charts_where_they_part(app, compare):
     app.click_token(0, pair.panes[0].tokens)
     assert [pane.chart.content.pick for pane in pair.panes] == [7042, 7042]
     app.click(pair.copy_button)
-    assert app.settle().window.status.text() == "Both write the same 6 tokens"
+    assert app.settle().window.desk.status.message.text() == "Both write the same 6 tokens"
 
 
 def test_two_models(app, compare, gpt2_path):

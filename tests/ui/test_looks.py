@@ -1,14 +1,14 @@
 import pytest
 from PySide6.QtGui import QColor
 
-from playground.ui.theme import COLOURS, TOKEN_FILLS, surprise_fill
+from playground.ui.theme import TOKEN_FILLS, palette
 from playground.ui.words import fine_percent, number, percent
 
 PAIRS = [
     *(
         (ink, fill)
         for ink in ("text", "mark")
-        for fill in (*TOKEN_FILLS, "template", surprise_fill(99))
+        for fill in (*TOKEN_FILLS, "template", "surprised", "unsurprised", "highlight", "pick_soft")
     ),
     *(
         (ink, fill)
@@ -21,14 +21,17 @@ PAIRS = [
 
 
 def luminance(name):
-    channels = QColor(COLOURS.get(name, name)).getRgbF()[:3]
+    channels = QColor(name).getRgbF()[:3]
     linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
-def test_text_has_the_contrast_that_wcag_asks():
-    ratios = {pair: sorted(luminance(name) + 0.05 for name in pair) for pair in PAIRS}
-    assert [pair for pair, (dark, light) in ratios.items() if light / dark < 4.5] == []
+@pytest.mark.parametrize("dark", [False, True])
+@pytest.mark.parametrize(("contrast", "least"), [(False, 4.5), (True, 5.5)])
+def test_text_has_the_contrast_that_wcag_asks(dark, contrast, least):
+    colours = palette(dark, contrast)
+    ratios = {pair: sorted(luminance(colours[name]) + 0.05 for name in pair) for pair in PAIRS}
+    assert [pair for pair, (low, high) in ratios.items() if high / low < least] == []
 
 
 @pytest.mark.parametrize(
@@ -53,6 +56,6 @@ def test_every_page_fits_1280_by_720(app):
     app.click(app.prompt.mode.buttons[True])
     app.settle().generate()
     app.set_up(chain="penalties,dry,grammar=json,mirostat").session.failed.emit(ValueError())
-    for widget in (app.window.tabs.buttons["compare"], app.window.model_button):
+    for widget in (app.window.desk.tabs.buttons["compare"], app.window.desk.model_button):
         app.click(widget)
         assert app.settle().window.size().toTuple() == (1280, 720)

@@ -33,8 +33,8 @@ def test_dropping_a_model_during_a_run_frees_the_old_one(
     app.drop(gpt2_path).settle()
     assert not is_mapped(old)
     assert app.output.legend.text() == "written by SmolLM2-135M-Instruct"
-    assert app.window.model_button.caption.text() == "GPT-2 124M · F16 · 1,024 context"
-    assert app.window.device.text().startswith("CPU")
+    assert app.window.desk.model_button.caption.text() == "GPT-2 124M · F16 · 1,024 context"
+    assert app.window.desk.status.device.text().startswith("CPU")
     assert app.set_up().generate() == NEXT_TOKEN[0]["greedy"]
     assert app.session.preferences.recent_models() == [gpt2_path, old]
     old.unlink()
@@ -65,11 +65,11 @@ def test_the_first_start_tokenizes_while_it_downloads_and_can_cancel_and_retry(h
     app.type_into(app.prompt.editor, "strawberry").wait(
         lambda: list(app.prompt.tokens.tokens.ids) == [301, 1831, 8396]
     )
-    assert app.window.progress.caption.text().startswith("Downloading SmolLM2-135M-Instruct")
-    app.click(app.window.progress.cancel_button)
+    assert app.window.desk.progress.caption.text().startswith("Downloading SmolLM2-135M-Instruct")
+    app.click(app.window.desk.progress.cancel_button)
     assert app.settle().notice.startswith("Cancelled")
     hub.stalls = False
-    notice_button(app.window.notice, "Try again").click()
+    notice_button(app.window.desk.notice, "Try again").click()
     assert "The hub has no SmolLM2" in app.settle().notice
     assert app.document.prompt.text == "strawberry"
 
@@ -86,14 +86,14 @@ def test_link_download_search_and_delete(hub, open_window, tiny_path, tmp_path):
     (tmp_path / "mine").mkdir()
     own = shutil.copy(tiny_path, tmp_path / "mine" / "own.gguf")
     app = open_window(tiny_path).settle()
-    app.click(app.window.model_button)
-    offers, local = app.window.models.offers, app.window.models.local
+    app.click(app.window.desk.model_button)
+    offers, local = app.window.desk.models.offers, app.window.desk.models.local
     app.type_into(offers.link, "https://huggingface.co/o/r").keys("Return").settle()
     offer = next(each for each in offers.buttons if each.name == "m-Q8.gguf")
     app.click(offers.buttons[offer])
     assert app.settle().session.model.engine.info.summary.path == offer.path
 
-    app.click(app.window.model_button)
+    app.click(app.window.desk.model_button)
     local.add_folder(str(own.parent))
     app.type_into(local.search, "F32 MINE").settle()
     cells = [local.table.topLevelItem(0).text(column) for column in range(8)]
@@ -102,7 +102,7 @@ def test_link_download_search_and_delete(hub, open_window, tiny_path, tmp_path):
     own.unlink()
     assert "There is no file" in app.keys("Return").settle().notice
 
-    app.click(app.window.model_button)
+    app.click(app.window.desk.model_button)
     app.type_into(local.search, "m-q8").settle().click(local.delete_button)
     notice_button(local.question, "Delete").click()
     assert (app.settle().session.model.engine, offer.path.exists(), local.listed) == (
@@ -113,13 +113,13 @@ def test_link_download_search_and_delete(hub, open_window, tiny_path, tmp_path):
 
 
 def test_a_context_that_does_not_fit_is_refused_before_loading(app, monkeypatch):
-    app.click(app.window.model_button)
-    app.choose(app.window.models.settings.buttons["context"], "512")
+    app.click(app.window.desk.model_button)
+    app.choose(app.window.desk.models.settings.buttons["context"], "512")
     assert app.session.model.engine.info.plan.context == 512
     monkeypatch.setattr("playground.models.fitting._WORKING_BYTES", 10**15)
-    app.choose(app.window.models.settings.buttons["context"], "1,024")
+    app.choose(app.window.desk.models.settings.buttons["context"], "1,024")
     assert "GB is free" in app.notice
-    notice_button(app.window.notice, "Load anyway").click()
+    notice_button(app.window.desk.notice, "Load anyway").click()
     assert app.settle().session.model.engine.info.plan.context == 1024
 
 

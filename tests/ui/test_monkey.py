@@ -10,9 +10,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QPlainTextEdit, QWidget
 
 from playground.errors import UserError
-from playground.generation.engine import Engine
+from playground.generation.engine import LiveEngine
 from playground.ui.generate.focus import current_focus
-from playground.ui.self_test import wait_for
+from playground.ui.waiting import wait_for
 from tests.support.models import load, tiny_model
 
 KEYS = [
@@ -51,7 +51,7 @@ def act(app, dice, models):
     buttons = [
         each
         for each in buttons
-        if not each.text().endswith(AVOIDED) and each is not app.window.model_button
+        if not each.text().endswith(AVOIDED) and each is not app.window.desk.model_button
     ]
     kind = dice.choices(
         ["key", "button", "text", "drag", "model", "wait"], [25, 25, 10, 30, 1, 10]
@@ -102,7 +102,7 @@ def check_chart(app):
     focus = current_focus(app.keys("Ctrl+1").settle().session)
     if not (focus and app.chart.content):
         return 0
-    fresh = Engine(load(focus.engine.info.summary.path))
+    fresh = LiveEngine(load(focus.engine.info.summary.path))
     lane = focus.step.lane if focus.step else None
     expected = fresh.inspect(focus.prompt, focus.before, lane, focus.chain, focus.seed, Event())
     fresh.close()

@@ -8,7 +8,7 @@ GREEDY = NEXT_TOKEN[2]["greedy"]
 
 
 def status(app):
-    return app.window.status.text()
+    return app.window.desk.status.message.text()
 
 
 def test_generate_writes_the_reference_tokens_and_says_why_it_stopped(app):

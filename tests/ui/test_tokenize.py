@@ -14,22 +14,22 @@ from tests.support.references import TIKTOKEN
 def app(open_window, tmp_path):
     """With no model loaded."""
     driver = open_window(tmp_path / "none.gguf").settle()
-    driver.window.notice.hide()
-    driver.click(driver.window.tabs.buttons["tokenize"])
+    driver.window.desk.notice.hide()
+    driver.click(driver.window.desk.tabs.buttons["tokenize"])
     return driver.settle()
 
 
 def page(app, name):
-    app.click(app.window.tokenize.tabs.buttons[name])
-    return app.settle().window.tokenize.page(name)
+    app.click(app.window.desk.pages.tokenize.tabs.buttons[name])
+    return app.settle().window.desk.pages.tokenize.page(name)
 
 
 def figures(app):
-    return {name: each.text() for name, each in app.window.tokenize.text.figures.items()}
+    return {name: each.text() for name, each in app.window.desk.pages.tokenize.text.figures.items()}
 
 
 def test_ids_counts_and_cost(app):
-    text, tokens = app.window.tokenize.text, page(app, "tokens").tokens
+    text, tokens = app.window.desk.pages.tokenize.text, page(app, "tokens").tokens
     for typed, *_, expected in reversed(TIKTOKEN):
         app.paste(text.editor, typed)
         assert list(tokens.tokens.ids) == expected
@@ -40,7 +40,7 @@ def test_ids_counts_and_cost(app):
 
 def test_letters_and_the_forms_of_a_word(app):
     tokens = page(app, "tokens")
-    app.paste(app.window.tokenize.text.editor, "una fresa, strawberry").type_into(
+    app.paste(app.window.desk.pages.tokenize.text.editor, "una fresa, strawberry").type_into(
         tokens.letters, "r"
     )
     assert tokens.found.text() == "4 in the text, inside 2 tokens"
@@ -49,7 +49,7 @@ def test_letters_and_the_forms_of_a_word(app):
 
 
 def test_a_files_encoding_is_shown_and_can_be_changed(app, tmp_path):
-    text = app.window.tokenize.text
+    text = app.window.desk.pages.tokenize.text
     (tmp_path / "a.txt").write_bytes("año\r\n".encode("cp1252"))
     (tmp_path / "b.txt").write_bytes("año".encode())
     app.drop(tmp_path / "a.txt").settle()
@@ -61,7 +61,7 @@ def test_a_files_encoding_is_shown_and_can_be_changed(app, tmp_path):
 
 def test_a_dropped_tokenizer_and_its_pipeline(app, tmp_path):
     app.drop(shutil.copy(hub_file("bert"), tmp_path / "tokenizer.json"))
-    app.paste(app.window.tokenize.text.editor, "Año [SEP]")
+    app.paste(app.window.desk.pages.tokenize.text.editor, "Año [SEP]")
     stages = page(app, "pipeline")
     shown = {name: view.tokens.pieces() for name, view in stages.views.items()}
     assert (shown["Pieces"], shown["Ids"]) == (
@@ -69,13 +69,13 @@ def test_a_dropped_tokenizer_and_its_pipeline(app, tmp_path):
         [b"101", b"2019", b"2080", b"102", b"102"],
     )
     assert "Changed from “Añ”" in stages.views["With special tokens"].describe(1)
-    app.click(app.window.tokenize.special, QPoint(6, 8))
+    app.click(app.window.desk.pages.tokenize.special, QPoint(6, 8))
     app.settle()
     assert b"sep" in stages.views["Pieces"].tokens.pieces()
 
 
 def test_side_by_side_and_languages(app):
-    app.paste(app.window.tokenize.text.editor, TIKTOKEN[0][0])
+    app.paste(app.window.desk.pages.tokenize.text.editor, TIKTOKEN[0][0])
     several = page(app, "side_by_side")
     app.choose(several.chooser, "characters\tbaseline")
     assert several.chart.labels == [["11"], ["9"], ["9"], ["42"]]
@@ -109,7 +109,7 @@ def test_ids_to_text_and_the_vocabulary(app):
 
 
 def test_hard_texts_and_files_give_tokens_or_a_message(app, tmp_path):
-    editor, tokens = app.window.tokenize.text.editor, page(app, "tokens").tokens
+    editor, tokens = app.window.desk.pages.tokenize.text.editor, page(app, "tokens").tokens
     app.paste(editor, " " * 1_000_000 + "x")
     assert ("tiktoken cannot cut" in tokens.placeholder, editor.isReadOnly()) == (True, True)
     if SHARED.exists():

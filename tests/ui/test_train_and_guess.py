@@ -26,7 +26,7 @@ def test_the_replay_steps_forwards_and_back(app):
     assert replay.vocabulary.tokens.pieces()[-1] == b"compu"
     app.click(replay.play_button)
     app.wait(lambda: replay.scrubber.value() > 4)
-    lesson = app.window.train.lesson
+    lesson = app.window.desk.pages.train.lesson
     for name in ("wordpiece", "unigram"):
         app.click(lesson.algorithm.buttons[name])
         app.settle()
@@ -42,7 +42,7 @@ def test_the_replay_steps_forwards_and_back(app):
 
 def test_training_can_be_cancelled_and_started_again(app):
     replay = page(app, "train", "replay")
-    lesson = app.window.train.lesson
+    lesson = app.window.desk.pages.train.lesson
     app.type_into(lesson.editor, "lower lowest").click(lesson.run_button)
     assert replay.message.text().startswith("Cancelled")
     app.click(lesson.run_button)
@@ -52,7 +52,7 @@ def test_training_can_be_cancelled_and_started_again(app):
 
 def test_all_three_shrinking_rolling_and_saving(app, tmp_path):
     three = page(app, "train", "three")
-    lesson = app.window.train.lesson
+    lesson = app.window.desk.pages.train.lesson
     app.choose(lesson.samples_button, "Spanish")
     assert len({tuple(view.tokens.pieces()) for _, view in three.rows}) == 3
     experiments = page(app, "train", "experiments")
@@ -64,13 +64,13 @@ def test_all_three_shrinking_rolling_and_saving(app, tmp_path):
     assert '"type": "BPE"' in file.text.toPlainText()
     file.save(str(tmp_path / "mine.json"))
     app.click(file.use_button)
-    app.settle().paste(app.window.tokenize.text.editor, lesson.test.text())
-    assert app.window.tokenize.page("tokens").tokens.tokens.ids == whole.ids
+    app.settle().paste(app.window.desk.pages.tokenize.text.editor, lesson.test.text())
+    assert app.window.desk.pages.tokenize.page("tokens").tokens.tokens.ids == whole.ids
     page(app, "train", "file")
     app.type_into(lesson.vocabulary, "60").settle()
     file.save(str(tmp_path / "mine.json"))
     app.click(file.use_button)
-    assert len(app.settle().window.tokenize.page("tokens").tokens.tokens) > len(whole)
+    assert len(app.settle().window.desk.pages.tokenize.page("tokens").tokens.tokens) > len(whole)
 
 
 def test_a_real_vocabulary_merge_by_merge(app):

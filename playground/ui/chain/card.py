@@ -14,7 +14,7 @@ from playground.sampling.trace import Effect, Passage, Trace
 from playground.ui.chain.extras import EXTRAS
 from playground.ui.chain.remarks import remark
 from playground.ui.store import Gesture
-from playground.ui.theme import colour, font, px
+from playground.ui.theme import colour, font, on_stage, px
 from playground.ui.widgets.basics import (
     SMALL,
     Caption,
@@ -28,7 +28,7 @@ from playground.ui.widgets.basics import (
 )
 from playground.ui.widgets.fields import NumberField, Switch, ValueSlider
 from playground.ui.widgets.token_layout import text_width
-from playground.ui.words import explain, percent, tip, tr
+from playground.ui.words import count_in, explain, percent, tip, tr
 
 
 class Grip(QWidget):
@@ -248,10 +248,16 @@ class StageCard(Card):
             super().keyPressEvent(event)
 
     def _show_counts(self, passage: Passage | None, trace: Trace | None) -> None:
-        set_shown(self._statistics, passage is not None)
+        # On stage a card has one line less: its remark, when it has one, takes the counts' place.
+        is_idle = on_stage() and bool(passage and trace and remark(passage, trace))
+        set_shown(self._statistics, passage is not None and not is_idle)
+        set_shown(self.remark, is_idle or passage is None or not on_stage())
         if passage and trace:
             plain, verb = font(SMALL), self._verb(passage)
-            before, after = f"{len(passage.before):,} → ", f"{len(passage.after):,}"
+            before, after = (
+                count_in(trace, len(passage.before)) + " → ",
+                count_in(trace, len(passage.after)),
+            )
             has_room = text_width(before + after + verb, SMALL, False) + px(
                 8
             ) < self.width() - self.mass.width() - px(20)

@@ -15,7 +15,7 @@ from playground.ui.chain.card import Card, StageCard
 from playground.ui.chain.picker_card import PickerCard
 from playground.ui.session import Session
 from playground.ui.store import Gesture
-from playground.ui.theme import px
+from playground.ui.theme import on_stage, px
 from playground.ui.widgets.basics import (
     Footnote,
     SnugArea,
@@ -25,6 +25,7 @@ from playground.ui.widgets.basics import (
     menu_button,
     set_shown,
 )
+from playground.ui.widgets.staging import staged
 from playground.ui.words import tr
 
 Commit = Callable[[str, Chain, Hashable], object]
@@ -43,14 +44,16 @@ class ChainEditor(QWidget):
         self._held: Card | None = None
         self._drag = Gesture()
         self.add_button = menu_button(tr("+ Add stage"), self._fill_additions, look="dashed")
-        self._list = column(self.add_button, None, spacing=6)
+        self._list = column(staged(session.store, "controls", self.add_button), None, spacing=6)
         self._content = holder(self._list)
         self._gap = QFrame(self._content)
         self._gap.setObjectName("gap")
         self._gap.hide()
         self._area = SnugArea(self._content)
         self._foot = column()
-        layout = column(self._area, self._foot, Footnote(hint), spacing=6)
+        layout = column(
+            self._area, staged(session.store, "picker", self._foot), Footnote(hint), spacing=6
+        )
         layout.setStretch(0, 1000)
         layout.setStretch(2, 1)
         self.setLayout(layout)
@@ -98,7 +101,7 @@ class ChainEditor(QWidget):
         self.picker.seed.set_value(document.seed)
         self.picker.fresh.setChecked(document.fresh_seed)
         # Only Generate has runs to draw a new seed for.
-        set_shown(self.picker.fresh, document.view.workspace == "generate")
+        set_shown(self.picker.fresh, document.view.workspace == "generate" and not on_stage())
 
     def _rearrange(self) -> None:
         wanted = {(each.key, each.name, each is self.chain[-1]) for each in self.chain}

@@ -18,6 +18,7 @@ from playground.ui.session import Session
 from playground.ui.theme import px
 from playground.ui.widgets.basics import Pane, add_item, heading, menu_button, row
 from playground.ui.widgets.dialogs import ask_text
+from playground.ui.widgets.staging import backstage
 from playground.ui.words import tr
 
 
@@ -40,7 +41,7 @@ class ChainPane(Pane):
         self.presets_button = menu_button(tr("Presets"), self._fill_presets, look="flat")
         self.editor = ChainEditor(session, read, commit, hint)
         self.header = row(heading(title), None, self.presets_button, spacing=2)
-        self.fill(self.header, self.editor, grows=self.editor)
+        self.fill(backstage(self.header), self.editor, grows=self.editor)
         self.setMinimumWidth(px(270))
 
     def copy_as(self, export: Callable[[exports.Run], str]) -> None:

@@ -1,13 +1,13 @@
 """What a card says about its stage's part in a step."""
 
 from playground.sampling.trace import Effect, Passage, Trace
-from playground.ui.words import tr
+from playground.ui.words import count_in, tr
 
 
 def remark(passage: Passage, trace: Trace) -> str:
     """Why the stage did nothing, or what it picked from. Empty when the counts say it all."""
     if passage.effect is Effect.PICKED:
-        return _pick_remark(passage)
+        return _pick_remark(passage, trace)
     why = _idleness(passage, trace)
     return why and tr("No effect: {why}", why=why)
 
@@ -31,12 +31,12 @@ def _idleness(passage: Passage, trace: Trace) -> str:
     return ""
 
 
-def _pick_remark(passage: Passage) -> str:
-    count = len(passage.before)
-    if count == 1:
+def _pick_remark(passage: Passage, trace: Trace) -> str:
+    count, kept = (count_in(trace, len(pool)) for pool in (passage.before, passage.after))
+    if len(passage.before) == 1:
         return tr("Picks the only token that is left")
     if passage.stage.name == "greedy":
-        return tr("Picks the likeliest of {count:,}", count=count)
-    if len(passage.after) < count:
-        return tr("Keeps {kept:,} of {count:,} and picks one", kept=len(passage.after), count=count)
-    return tr("Picks one of the {count:,} that are left", count=count)
+        return tr("Picks the likeliest of {count}", count=count)
+    if len(passage.after) < len(passage.before):
+        return tr("Keeps {kept} of {count} and picks one", kept=kept, count=count)
+    return tr("Picks one of the {count} that are left", count=count)

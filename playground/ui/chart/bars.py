@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QGraphicsScene
 from playground.sampling.rows import Rest, Row, Share
 from playground.ui.chart.content import Content
 from playground.ui.chart.row_labels import Geometry, RowLabels
-from playground.ui.theme import colour, font, px
-from playground.ui.words import tr
+from playground.ui.theme import colour, font, has_motion, px
+from playground.ui.widgets.plot import Axis
+from playground.ui.words import figure, tr
 
 _GLIDE_MS = 140
 _LOG_FLOOR = -12
@@ -36,8 +37,9 @@ class RoundBars(pg.GraphicsObject):  # type: ignore[misc]
         self.prepareGeometryChange()
 
     def paint(self, painter: QPainter, *_options: object) -> None:
-        to_pixels = painter.transform()
-        painter.resetTransform()
+        # Only the view box's stretch is undone: an export may scale the whole picture.
+        to_pixels = self.sceneTransform()
+        painter.setTransform(to_pixels.inverted()[0], combine=True)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         for box, fill in self.boxes:
@@ -61,9 +63,7 @@ class CandidateChart(pg.GraphicsView):  # type: ignore[misc]
         self.box = pg.ViewBox(enableMouse=False, enableMenu=False, invertY=True, defaultPadding=0)
         self.bars = RoundBars()
         self.box.addItem(self.bars, ignoreBounds=True)
-        self.axis = pg.AxisItem(
-            "bottom", linkView=self.box, pen=colour("edge"), textPen=colour("muted")
-        )
+        self.axis = Axis("bottom", linkView=self.box, pen=colour("edge"), textPen=colour("muted"))
         self.axis.setStyle(
             tickFont=font(11), tickLength=px(3), maxTickLevel=0, hideOverlappingLabels=False
         )
@@ -110,7 +110,7 @@ class CandidateChart(pg.GraphicsView):  # type: ignore[misc]
             for row in self.rows
         }
         self._glide.stop()
-        if glide:
+        if glide := glide and has_motion():
             self._glide.start()
         self._place_bars(0.15 if glide else 1.0)
 
@@ -191,7 +191,7 @@ class CandidateChart(pg.GraphicsView):  # type: ignore[misc]
     def _log_ticks(self) -> list[list[tuple[int, str]]]:
         low = int(self._span[0])
         exponents = range(-1, low, -max(1, -low // 2))
-        return [[(each, f"{10.0 ** (each + 2):g}%") for each in exponents]]
+        return [[(each, figure(10.0 ** (each + 2), "g") + "%") for each in exponents]]
 
     def _place_bars(self, progress: float) -> None:
         assert self.content

@@ -5,7 +5,7 @@ from PySide6.QtCore import QModelIndex, Signal
 from playground.ui.chart.content import Content
 from playground.ui.theme import colour, font
 from playground.ui.widgets.table import Table
-from playground.ui.words import fine_percent, tr
+from playground.ui.words import count_in, fine_percent, tr
 
 _ROWS = 30
 
@@ -27,7 +27,7 @@ class CandidateTable(Table):
             self.headerItem().setText(column, title)
         cells = [
             [
-                f"{row.rank:,}",
+                count_in(content.trace, row.rank),
                 content.spelling(row.token).text + " ✓" * (row.token == content.pick),
                 str(row.token),
                 fine_percent(row.before.probability),

@@ -12,7 +12,25 @@ from playground.ui.widgets.basics import Caption
 from playground.ui.widgets.token_layout import text_width
 from playground.ui.words import tr
 
-_TOKENS = 16
+_TOKENS = 24
+
+
+def text_before(ids: Sequence[int], vocabulary: Vocabulary) -> tuple[str, bool]:
+    """The end of their text, and whether that is all of it."""
+    # A tail that begins inside a character would show stray bytes.
+    data = vocabulary.decode(ids[-_TOKENS:]).lstrip(bytes(range(0x80, 0xC0)))
+    return spell_all(data), len(ids) <= _TOKENS
+
+
+def fitted_tail(tail: str, is_whole: bool, room: float, size: float) -> str:
+    room -= text_width("…", size)
+    text = tail[-int(max(1, room / text_width("0", size))) :]
+    while len(text) > 1 and text_width(text, size) > room:
+        text = text[1:]
+    if text == tail and is_whole:
+        return text
+    # From the start of a word, where that loses little.
+    return "…" + text[text.find(" ", 0, len(text) // 2) + 1 :]
 
 
 class ContextHeading(Caption):
@@ -24,10 +42,8 @@ class ContextHeading(Caption):
     def show_context(
         self, prompt: Sequence[int], steps: Sequence[Step], vocabulary: Vocabulary
     ) -> None:
-        ids = [*prompt[-_TOKENS:], *(step.token for step in steps[-_TOKENS:])][-_TOKENS:]
-        # A tail that begins inside a character would show stray bytes.
-        self._tail = spell_all(vocabulary.decode(ids).lstrip(bytes(range(0x80, 0xC0))))
-        self._is_whole = len(prompt) + len(steps) <= _TOKENS
+        ids = [*prompt[-_TOKENS - 1 :], *(step.token for step in steps[-_TOKENS:])]
+        self._tail, self._is_whole = text_before(ids, vocabulary)
         self._fit()
 
     def show_title(self, title: str) -> None:
@@ -39,13 +55,7 @@ class ContextHeading(Caption):
             self._fit()
 
     def _fit(self) -> None:
-        lead = tr("After") + " "
-        room = self.width() - text_width(lead, 15, False) - text_width("…", 14)
-        text = self._tail[-int(max(1, room / text_width("0", 14))) :]
-        while len(text) > 1 and text_width(text, 14) > room:
-            text = text[1:]
-        if text != self._tail or not self._is_whole:
-            # From the start of a word, where that loses little.
-            cut = text.find(" ", 0, len(text) // 2)
-            text = "…" + text[cut + 1 :]
+        lead = tr("After") + "\u2002"
+        room = self.width() - text_width(lead, 15, False)
+        text = fitted_tail(self._tail, self._is_whole, room, 14)
         self.set_runs((lead, font(bold=True), "text"), (text, font(mono=True), "text"))

@@ -12,7 +12,7 @@ from playground.sampling.trace import Pool
 from playground.ui.chart.content import Content
 from playground.ui.theme import colour, font, px
 from playground.ui.widgets.plot import StillPlot
-from playground.ui.words import tr
+from playground.ui.words import count_in, figure, tr
 
 _POINTS = 400
 _LOWEST_EXPONENT = -12
@@ -33,8 +33,10 @@ class RankCurve(StillPlot):
     def __init__(self) -> None:
         super().__init__(tr("Probability of every token by rank"))
         self.getAxis("left").setWidth(px(66))
-        self.getAxis("left").setTicks([[(e, f"{10.0 ** (e + 2):g}%") for e in range(0, -13, -2)]])
-        self.getAxis("bottom").setTicks([[(e, f"{10**e:,}") for e in range(7)]])
+        self.getAxis("left").setTicks(
+            [[(e, figure(10.0 ** (e + 2), "g") + "%") for e in range(0, -13, -2)]]
+        )
+        self.getAxis("bottom").setTicks([[(e, figure(10**e)) for e in range(7)]])
         self.getAxis("bottom").setLabel(tr("rank"))
         self.before = self.plot(pen=pg.mkPen(colour("disabled"), width=px(2)), antialias=True)
         self.after = self.plot(pen=pg.mkPen(colour("accent"), width=px(3)), antialias=True)
@@ -63,7 +65,9 @@ class RankCurve(StillPlot):
             if index < len(cuts):
                 kept, stage = len(cuts[index].after), tr(cuts[index].stage.kind.title)
                 line.setPos(math.log10(kept))
-                text.setText(tr("{stage} keeps {count:,}", stage=stage, count=kept))
+                text.setText(
+                    tr("{stage} keeps {count}", stage=stage, count=count_in(content.trace, kept))
+                )
                 text.setAnchor((float(math.log10(kept) > right / 2), 0))
                 text.setPos(math.log10(kept), bottom * (0.55 + 0.07 * (index % 5)))
 

@@ -13,7 +13,7 @@ from playground.ui.chart.content import Content
 from playground.ui.theme import colour, font, px
 from playground.ui.widgets.chips import draw_spelling
 from playground.ui.widgets.token_layout import spelled_width, text_width
-from playground.ui.words import fine_percent, percent, tr
+from playground.ui.words import figure, fine_percent, percent, tr
 
 _TOKEN_SIZE = 15
 _MOST_ROWS = 24
@@ -184,7 +184,11 @@ class RowLabels(pg.GraphicsObject):  # type: ignore[misc]
 
     def _figure(self, share: Share) -> str:
         if self._mode == "logits":
-            return f"{share.logit:.{2 if abs(share.logit) < 1000 else 0}f}" if share.alive else "−∞"
+            return (
+                figure(share.logit, ".2f" if abs(share.logit) < 1000 else ".0f")
+                if share.alive
+                else "−∞"
+            )
         if share.alive and self._mode == "log":
             return fine_percent(max(share.probability, 1e-45))
         return percent(max(share.probability, 1e-45) if share.alive else 0)

@@ -6,14 +6,16 @@ from playground.generation.loop import Settings
 from playground.generation.samples import repetition, sample_side_by_side, variety
 from playground.generation.tree import Output, Stop
 from playground.models.reading import Reading
+from playground.scenes.comparing import sample_settings, swept
 from playground.ui.chain.pane import ChainPane, main_chain
-from playground.ui.compare.sweep import SweepControls, sample_settings
+from playground.ui.compare.sweep import SweepControls
 from playground.ui.session import Session
-from playground.ui.theme import font, px
+from playground.ui.theme import font, on_stage, px
 from playground.ui.widgets.basics import SMALL, Caption, Pane, button, label, row, set_shown
+from playground.ui.widgets.staging import backstage, staged
 from playground.ui.widgets.table import Table
 from playground.ui.widgets.workspace import Workspace
-from playground.ui.words import explain, percent, tr, why_stopped
+from playground.ui.words import explain, number, percent, tr, why_stopped
 from playground.ui.worker import Channel, Throttle
 
 _FRAME_MS = 80
@@ -24,11 +26,11 @@ class ManySamples(Workspace):
         super().__init__()
         self._session, self._store = session, session.store
         self.outputs: tuple[Output, ...] = ()
-        self._samples: list[tuple[str, Settings]] = []
+        self._samples: list[tuple[float, Settings]] = []
         self._order: object = None
         self._frame = Throttle(self, self._show, _FRAME_MS)
         self._channel = Channel[tuple[Output, ...]](
-            session.model_worker, self._grown, self._failed, self._show
+            self, session.model_worker, self._grown, self._failed, self._show
         )
         self.chain = ChainPane(session, tr("Sampler chain"), *main_chain(session))
         self.chain.setFixedWidth(px(272))
@@ -49,14 +51,16 @@ class ManySamples(Workspace):
         )
         results = Pane()
         results.fill(
-            row(self.controls, self.open_button),
+            row(self.controls, backstage(self.open_button)),
             self.message,
             self.table,
             self.figures,
-            label(legend, tone="muted", size=SMALL, wrap=True),
+            backstage(label(legend, tone="muted", size=SMALL, wrap=True)),
             grows=self.table,
         )
-        self.setLayout(row(self.chain, results))
+        self.setLayout(
+            row(staged(self._store, "chains", self.chain), results, spacing=20 if on_stage() else 8)
+        )
         for signal in (self._store.changed, session.reader.changed, session.model.changed):
             signal.connect(self._refresh)
         self._refresh()
@@ -122,6 +126,7 @@ class ManySamples(Workspace):
 
     def _failed(self, error: Exception) -> None:
         self._tell(explain(error))
+        self._session.offer_model(error)
         self._show()
 
     def _tell(self, text: str) -> None:
@@ -133,8 +138,10 @@ class ManySamples(Workspace):
         self.table.headerItem().setText(0, self.controls.varied.text())
         self.table.set_rows(
             [
-                [name, _line(output), _share(repetition([tokens]))]
-                for (name, _), output, tokens in zip(self._samples, self.outputs, ids, strict=False)
+                [self._name(value), _line(output), _share(repetition([tokens]))]
+                for (value, _), output, tokens in zip(
+                    self._samples, self.outputs, ids, strict=False
+                )
             ]
         )
         plain, strong = (font(15), "muted"), (font(15, bold=True), "text")
@@ -149,6 +156,10 @@ class ManySamples(Workspace):
         self.figures.set_runs(*(runs if ids else ()))
         self._show_selection()
         self.status_changed.emit()
+
+    def _name(self, value: float) -> str:
+        found = swept(self._store.document)
+        return number(value, found[2].decimals) if found else str(value)
 
     def _show_selection(self) -> None:
         self.open_button.setEnabled(self.table.current_row() is not None)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from playground.generation.engine import Engine, new_tree
-from playground.generation.loop import Settings, generate
+from playground.generation.engine import Engine
+from playground.generation.loop import Settings, outputs
 from playground.generation.tree import Ending, Output, Step, Stop
 from playground.models.prompt import Prompt
 from playground.models.reading import read_prompt
@@ -32,8 +32,9 @@ def first_difference(first: Sequence[Step], second: Sequence[Step]) -> int | Non
 class Side(QObject):
     changed = Signal()
 
-    def __init__(self, session: Session) -> None:
-        super().__init__()
+    def __init__(self, parent: QObject, session: Session) -> None:
+        super().__init__(parent)
+        self._session = session
         self.order: Order | None = None
         self.output: Output | None = None
         self.problem: Exception | None = None
@@ -41,8 +42,8 @@ class Side(QObject):
         self._looked_at: object = None
         self._frame = Throttle(self, self.changed.emit)
         worker = session.model_worker
-        self._run = Channel[Output](worker, self._grown, self._failed, self.changed.emit)
-        self._look = Channel[tuple[int, Trace]](worker, self._traced, self._failed)
+        self._run = Channel[Output](self, worker, self._grown, self._failed, self.changed.emit)
+        self._look = Channel[tuple[int, Trace]](self, worker, self._traced, self._failed)
 
     @property
     def path(self) -> tuple[Step, ...]:
@@ -55,7 +56,11 @@ class Side(QObject):
     def set_order(self, order: Order | None) -> None:
         if order == self.order:
             return
-        is_same_model = order and self.order and order.engine is self.order.engine
+        is_same_model = (
+            order
+            and self.order
+            and order.engine.info.vocabulary is self.order.engine.info.vocabulary
+        )
         self.order, self.output, self.problem, self._looked_at = order, None, None, None
         self._run.cancel()
         self._look.cancel()
@@ -88,15 +93,13 @@ class Side(QObject):
 
     def _failed(self, error: Exception) -> None:
         self.problem, self.traced = error, None
+        self._session.offer_model(error)
         self.changed.emit()
 
 
 def _write(order: Order, request: Request[Output]) -> Iterator[Output]:
     engine, prompt, settings = order
-    output = Output(new_tree(read_prompt(prompt, engine.info.vocabulary).tokens.ids, engine.info))
-    for step, trace, ending in generate(
-        engine, output.tree, None, lambda: settings, request.cancel
-    ):
+    ids = tuple(read_prompt(prompt, engine.info.vocabulary).tokens.ids)
+    for output, trace in outputs(engine, ids, settings, request.cancel):
         failed = Ending(Stop.CHAIN, explain(trace.failure.error)) if trace.failure else None
-        output = output.grown(step or output.head, failed or ending)
-        yield output
+        yield output.grown(output.head, failed) if failed else output

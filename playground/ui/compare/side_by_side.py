@@ -8,12 +8,14 @@ from PySide6.QtWidgets import QMenu
 
 from playground.models.catalogue import CATALOGUE, Offer
 from playground.sampling.chain import Chain
+from playground.scenes.comparing import pair_settings
 from playground.ui.chain.pane import ChainPane, main_chain
 from playground.ui.compare.pair import Order, Side, first_difference
 from playground.ui.compare.side_pane import SidePane
 from playground.ui.session import Session
-from playground.ui.theme import px
-from playground.ui.widgets.basics import add_item, button, label, menu_button, row
+from playground.ui.theme import on_stage, px
+from playground.ui.widgets.basics import add_item, button, column, label, menu_button, row
+from playground.ui.widgets.staging import staged
 from playground.ui.widgets.workspace import Workspace
 from playground.ui.words import no_mnemonic, quoted, tr
 
@@ -23,12 +25,12 @@ class SideBySide(Workspace):
         super().__init__()
         self._session, self._store = session, session.store
         self._position: int | None = None
-        self.sides = (Side(session), Side(session))
+        self.sides = (Side(self, session), Side(self, session))
         self._first_model = label(tone="muted")
         self.model_button = menu_button("", self._fill_models, look="flat")
         self.panes = (
-            SidePane("A", self.sides[0], self._first_model),
-            SidePane("B", self.sides[1], self.model_button),
+            SidePane(session.store, "A", self.sides[0], self._first_model),
+            SidePane(session.store, "B", self.sides[1], self.model_button),
         )
         self.chains = (
             ChainPane(session, tr("Chain A"), *main_chain(session)),
@@ -38,12 +40,17 @@ class SideBySide(Workspace):
             tr("Copy A"), self._copy_chain, look="flat", hint=tr("Give B the same chain as A")
         )
         self.chains[1].header.insertWidget(2, self.copy_button)
-        layout = row(self.chains[0], *self.panes, self.chains[1], spacing=8)
-        for index in (1, 2):
+        if on_stage():
+            chains = (staged(self._store, "chains", each) for each in self.chains)
+            layout = row(*map(column, self.panes, chains), spacing=30)
+        else:
+            layout = row(self.chains[0], *self.panes, self.chains[1], spacing=8)
+        for index in (0, 1) if on_stage() else (1, 2):
             layout.setStretch(index, 1)
         self.setLayout(layout)
         for side, pane, chain in zip(self.sides, self.panes, self.chains, strict=True):
-            chain.setFixedWidth(px(272))
+            if not on_stage():
+                chain.setFixedWidth(px(272))
             side.changed.connect(self._show)
             pane.tokens.chosen.connect(self._look_at)
         for signal in (self._store.changed, session.model.changed, session.second_model.changed):
@@ -76,10 +83,14 @@ class SideBySide(Workspace):
     def _copy_chain(self) -> None:
         self._set_second_chain(tr("Copy a chain"), self._store.document.chain, None)
 
+    def _use_one_model(self) -> None:
+        self._session.second_model.unload()
+        self._session.replaying[self._session.second_model].leave()
+
     def _fill_models(self, menu: QMenu) -> None:
         slot = self._session.second_model
         loaded = slot.engine.info.summary.path if slot.engine else None
-        add_item(menu, tr("The same model as A"), slot.unload, loaded is None)
+        add_item(menu, tr("The same model as A"), self._use_one_model, loaded is None)
         menu.addSeparator()
         sources: dict[Path, Path | Offer] = {
             each.path: each for each in CATALOGUE if each.path.exists()
@@ -98,21 +109,21 @@ class SideBySide(Workspace):
             no_mnemonic(second.info.summary.name[:32]) if second else tr("The same model")
         )
         is_shown = document.view.workspace == "compare" and not document.comparison.many
-        settings = document.settings._replace(limit=document.comparison.length)
-        chains = (document.chain, document.comparison.chain)
-        for side, engine, chain in zip(self.sides, (first, second or first), chains, strict=True):
-            order = (
-                Order(engine, document.prompt, settings._replace(chain=chain))
-                if engine and is_shown
-                else None
+        # A recording that still waits for its vocabulary is not stood in for.
+        engines = (first, second if document.second_recording else second or first)
+        for side, engine, settings in zip(
+            self.sides, engines, pair_settings(document), strict=True
+        ):
+            side.set_order(
+                Order(engine, document.prompt, settings) if engine and is_shown else None
             )
-            if order != side.order:
-                self._position = None
-                side.set_order(order)
+        if document.view.compared_at != self._position:
+            self._position = document.view.compared_at
+            self._show()
 
     def _look_at(self, position: int) -> None:
-        self._position = position
-        self._show()
+        is_chosen = position == self._position
+        self._store.show(compared_at=None if is_chosen else position)
 
     def _show(self) -> None:
         fork = self.fork

@@ -8,20 +8,27 @@ from playground.ui.chart.bars import CandidateChart
 from playground.ui.chart.content import Content
 from playground.ui.chart.heading import ContextHeading
 from playground.ui.compare.pair import Side
-from playground.ui.theme import px
-from playground.ui.widgets.basics import SMALL, Caption, Pane, heading, label, row
+from playground.ui.store import Store
+from playground.ui.theme import on_stage, px
+from playground.ui.widgets.basics import SMALL, Caption, Pane, column, heading, label, row
 from playground.ui.widgets.output_tokens import show_output
+from playground.ui.widgets.staging import backstage, staged
 from playground.ui.widgets.token_view import TokenView
-from playground.ui.words import explain, tr, why_stopped
+from playground.ui.words import chain_in_brief, explain, tr, why_stopped
 
 
 class SidePane(Pane):
-    def __init__(self, letter: str, side: Side, model: QWidget) -> None:
+    def __init__(self, store: Store, letter: str, side: Side, model: QWidget) -> None:
         super().__init__()
         self._side = side
         self._drawn: object = None
         self.tokens = TokenView(tr("Output {letter}", letter=letter), 15, show_ids=False)
-        self.tokens.setFixedHeight(5 * self.tokens.placement.row_height + px(2))
+        if on_stage():
+            self.tokens.placement.breaks_lines = False
+            self.tokens.setMinimumHeight(3 * self.tokens.placement.row_height)
+        else:
+            self.tokens.setFixedHeight(5 * self.tokens.placement.row_height + px(2))
+        self.chain = Caption(tone="text")
         self.ending = Caption(SMALL)
         self.context, self.place = ContextHeading(), label(tone="muted")
         self.chart = CandidateChart(clickable=False)
@@ -31,19 +38,19 @@ class SidePane(Pane):
         self._views.addWidget(self.message)
         self._views.addWidget(self.chart)
         model.setFixedHeight(px(24))
-        top = row(heading(letter), model, None)
-        self.fill(
-            top,
-            self.tokens,
-            self.ending,
-            row(self.context, self.place),
-            self._views,
-            grows=self._views,
+        top = row(
+            heading(letter), *((self.chain, backstage(model)) if on_stage() else (model, None))
         )
+        chart = staged(
+            store, "charts", column(row(self.context, self.place), self._views, spacing=6)
+        )
+        self.fill(top, self.tokens, backstage(self.ending), chart, grows=chart)
 
     def refresh(self, fork: int | None) -> None:
         side, output = self._side, self._side.output
         show_output(self.tokens, output, marked=fork)
+        if on_stage() and side.order:
+            self.chain.set_text(chain_in_brief(side.order.settings.chain))
         ending = output.ending if output else None
         self.ending.set_text(
             why_stopped(ending) if ending and ending.reason is not Stop.LENGTH else ""

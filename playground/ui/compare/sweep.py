@@ -5,54 +5,15 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QWidget
 
-from playground.generation.loop import Settings
 from playground.generation.samples import MAX_SAMPLES
-from playground.llama.samplers import MAX_SEED
-from playground.sampling.chain import Stage, with_changed
+from playground.sampling.chain import Stage
 from playground.sampling.kinds import Parameter
-from playground.scenes.document import Document, Sweep
+from playground.scenes.comparing import swept
+from playground.scenes.document import Sweep
 from playground.ui.store import Store
 from playground.ui.widgets.basics import add_item, holder, label, menu_button, row, set_shown
 from playground.ui.widgets.fields import NumberField
-from playground.ui.words import number, tr
-
-
-def swept(document: Document) -> tuple[Sweep, Stage, Parameter] | None:
-    """None when the seed is what varies, or the swept card is gone."""
-    sweep = document.comparison.sweep
-    for stage in document.chain:
-        for parameter in stage.kind.parameters:
-            if (
-                sweep
-                and stage.enabled
-                and (stage.key, parameter.name) == (sweep.stage_key, sweep.parameter)
-            ):
-                return sweep, stage, parameter
-    return None
-
-
-def sample_settings(document: Document) -> list[tuple[str, Settings]]:
-    """Each sample's label and settings."""
-    count = document.comparison.samples
-    base = document.settings._replace(limit=document.comparison.length)
-    if not (found := swept(document)):
-        seeds = [(base.seed + index) % (MAX_SEED + 1) for index in range(count)]
-        return [(str(seed), base._replace(seed=seed)) for seed in seeds]
-    sweep, stage, parameter = found
-    low, high = parameter.limits
-    exact = (
-        sweep.first + (sweep.last - sweep.first) * index / (count - 1) for index in range(count)
-    )
-    values = [min(max(round(value, parameter.decimals), low), high) for value in exact]
-    return [
-        (
-            number(value, parameter.decimals),
-            base._replace(
-                chain=with_changed(base.chain, stage.with_values(**{parameter.name: value}))
-            ),
-        )
-        for value in values
-    ]
+from playground.ui.words import tr
 
 
 def parameter_title(stage: Stage, parameter: Parameter) -> str:

@@ -12,6 +12,7 @@ from playground.ui.compare.side_by_side import SideBySide
 from playground.ui.session import Session
 from playground.ui.widgets.basics import Choice, Pane, button, column, label, row
 from playground.ui.widgets.fields import NumberField
+from playground.ui.widgets.staging import backstage, staged
 from playground.ui.widgets.text_editor import TextEditor
 from playground.ui.widgets.workspace import Pages, Workspace
 from playground.ui.words import tr
@@ -34,7 +35,8 @@ class CompareWorkspace(Workspace):
         )
         top = Pane()
         length = (label(tr("up to"), tone="muted"), self.length, label(tr("tokens"), tone="muted"))
-        top.fill(row(self.mode, self._prompt_label, self.editor, *length, self.seed_button))
+        controls = staged(store, "controls", row(*length, self.seed_button))
+        top.fill(row(backstage(self.mode), self._prompt_label, self.editor, controls))
         self._pages = Pages()
         self._pages.status_changed.connect(self.status_changed)
         layout = column(top, self._pages)
@@ -54,6 +56,9 @@ class CompareWorkspace(Workspace):
 
     def status(self) -> str:
         return self._pages.status()
+
+    def prepare(self, page: str) -> None:
+        self._refresh()
 
     def _set_many(self, many: bool) -> None:
         self._store.edit_part("comparison", tr("Switch the comparison"), many=many)

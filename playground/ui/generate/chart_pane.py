@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
+from playground.errors import Phrase
 from playground.sampling.draws import new_seed, roll
 from playground.sampling.rows import describe
 from playground.sampling.stage_texts import unescape
@@ -20,13 +21,14 @@ from playground.ui.generate.inspector import Inspection, Inspector
 from playground.ui.generate.runs import Runs
 from playground.ui.generate.why_not import why_not
 from playground.ui.session import Session
-from playground.ui.theme import font, px
+from playground.ui.theme import font, on_stage, px
 from playground.ui.widgets.basics import (
     SMALL,
     Caption,
     Pane,
     add_item,
     button,
+    column,
     heading,
     label,
     menu_button,
@@ -35,17 +37,18 @@ from playground.ui.widgets.basics import (
     set_shown,
 )
 from playground.ui.widgets.fields import LineField
+from playground.ui.widgets.staging import backstage, staged
 from playground.ui.words import explain, tr
 
 ROLLS = 1000
 _ROLLED_TOKENS = 200
 _PATIENCE_MS = 250
 _SCALES = {
-    "probability": "Probability",
-    "log": "Log scale",
-    "logits": "Logits",
-    "curve": "Rank curve",
-    "table": "Table",
+    "probability": Phrase("Probability"),
+    "log": Phrase("Log scale"),
+    "logits": Phrase("Logits"),
+    "curve": Phrase("Rank curve"),
+    "table": Phrase("Table"),
 }
 
 
@@ -72,7 +75,7 @@ class ChartPane(Pane):
             tr("Whole chain"), partial(self._store.show, stage_key=None), look="flat"
         )
         self.scale_button = menu_button("", self._fill_scales, look="flat")
-        self.chart, self.table = CandidateChart(), CandidateTable()
+        self.chart, self.table = CandidateChart(zoom=1.3 if on_stage() else 1), CandidateTable()
         self._curve: RankCurve | None = None
         self.message = label(tone="muted", wrap=True)
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -87,20 +90,22 @@ class ChartPane(Pane):
         self.question.setFont(font())
         self.question.setMaxLength(2000)
         self.question.setPlaceholderText(tr("Why not…? Type any text"))
-        self.question.textChanged.connect(self._refresh)
+        self.question.textChanged.connect(self._ask)
         self.question.returnPressed.connect(self._force)
         self.force_button = button(tr("Use it"), self._force, hint=tr("Branch with this text"))
         self.answer = label(size=13, wrap=True)
         self.answer.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.answer.setMinimumHeight(2 * self.answer.fontMetrics().lineSpacing())
+        self.answer.setMinimumHeight((2 - on_stage()) * self.answer.fontMetrics().lineSpacing())
+        draw = column(
+            row(heading(tr("The draw")), self.number, self.roll_button), self.strip, spacing=6
+        )
+        asking = column(row(self.question, self.force_button, spacing=6), self.answer, spacing=6)
         self.fill(
-            row(self.context, self.place),
+            backstage(row(self.context, self.place)),
             row(self.subject, self.whole_chain, self.scale_button, spacing=0),
             self._views,
-            row(heading(tr("The draw")), self.number, self.roll_button),
-            self.strip,
-            row(self.question, self.force_button, spacing=6),
-            self.answer,
+            staged(self._store, "draw", draw),
+            staged(self._store, "why_not", asking),
             grows=self._views,
         )
         self.setMinimumWidth(px(340))
@@ -132,6 +137,9 @@ class ChartPane(Pane):
         self._store.show(scale="probability", stage_key=None)
         self._refresh()
 
+    def _ask(self, text: str) -> None:
+        self._store.show(question=text)
+
     def _force(self) -> None:
         if self._asked:
             self._runs.branch(self._asked)
@@ -145,6 +153,7 @@ class ChartPane(Pane):
     def _refresh(self) -> None:
         view, shown = self._store.document.view, self._inspector.shown
         self.scale_button.setText(tr(_SCALES[view.scale]))
+        self.question.show_text(view.question)
         if not self._inspector.is_behind:
             self._waiting.stop()
         elif shown and not self._waiting.isActive():
@@ -230,7 +239,7 @@ class ChartPane(Pane):
     def _reason(self) -> str:
         if self._inspector.problem:
             return explain(self._inspector.problem)
-        if self._session.model.engine:
+        if self._session.model.engine or self._session.model.recording:
             return tr("The model is reading…")
         if self._session.model.wanted:
             return tr("The candidates for the next token will appear here when the model is ready.")

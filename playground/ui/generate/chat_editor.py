@@ -24,6 +24,7 @@ from playground.ui.widgets.basics import (
     row,
     set_shown,
 )
+from playground.ui.widgets.staging import backstage
 from playground.ui.widgets.text_editor import TextEditor
 from playground.ui.words import tr
 
@@ -34,7 +35,7 @@ class MessageRow(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.role = label(tone="muted", size=SMALL)
-        self.role.setFixedWidth(px(58))
+        self.role.setFixedWidth(px(62))
         self.editor = TextEditor("", most_lines=40, size=14)
         self.remove = close_button(tr("Remove this message"), lambda: None)
         self.setLayout(row(self.role, self.editor, self.remove, spacing=3))
@@ -71,7 +72,7 @@ class ChatEditor(QWidget):
         tools = row(
             self.add_button, self.keep_button, None, self.thinking, self.template_button, spacing=4
         )
-        self.setLayout(column(self._area, tools, spacing=2))
+        self.setLayout(column(self._area, backstage(tools), spacing=2))
         self._store.changed.connect(self._refresh)
         session.model.changed.connect(self._refresh)
         self._refresh()

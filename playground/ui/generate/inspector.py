@@ -28,9 +28,12 @@ class Inspector(QObject):
         self.problem: Exception | None = None
         self._session = session
         self._asked: Focus | None = None
-        self._channel = Channel[Inspection](session.model_worker, self._answered, self._failed)
+        self._channel = Channel[Inspection](
+            self, session.model_worker, self._answered, self._failed
+        )
         for signal in (session.store.changed, session.reader.changed, session.model.changed):
             signal.connect(self._refresh)
+        self._refresh()
 
     @property
     def is_behind(self) -> bool:
@@ -87,6 +90,7 @@ class Inspector(QObject):
 
     def _failed(self, error: Exception) -> None:
         self.shown, self.problem = None, error
+        self._session.offer_model(error)
         self.changed.emit()
 
 

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
-from playground.generation.tree import Output, Step
+from playground.generation.tree import Output
 from playground.ui.generate.branches import BranchTree
 from playground.ui.generate.focus import can_go_on, current_focus, own_output
 from playground.ui.generate.inspector import Inspector
@@ -45,7 +45,7 @@ class OutputPane(Pane):
         self.limits = LimitsMenu(self._store, self.limits_button)
         self.limits_button.setMenu(self.limits)
         self.tokens = TokenView(tr("Output"))
-        self.tokens.chosen.connect(self.look_at)
+        self.tokens.chosen.connect(runs.look_at)
         self.text = QPlainTextEdit(readOnly=True)
         self.text.setFont(font(17))
         self.text.setUndoRedoEnabled(False)
@@ -54,9 +54,9 @@ class OutputPane(Pane):
         self.footer = Choice({False: tr("Uncertainty at each step"), True: ""}, self._set_footer)
         self.bits = Caption(right=True)
         self.uncertainty = UncertaintyBars()
-        self.uncertainty.chosen.connect(self.look_at)
+        self.uncertainty.chosen.connect(runs.look_at)
         self.branches = BranchTree()
-        self.branches.chosen.connect(self._switch_path)
+        self.branches.chosen.connect(runs.switch_path)
         self._foot = holder(
             column(row(self.footer, self.bits), self.uncertainty, self.branches, spacing=4)
         )
@@ -67,23 +67,12 @@ class OutputPane(Pane):
             signal.connect(self._refresh)
         self._refresh()
 
-    def look_at(self, position: int) -> None:
-        """A run would move the chart on at once, so it pauses."""
-        self._runs.pause()
-        self._store.show(position=position)
-
     def _set_plain(self, plain: bool) -> None:
         self._store.show(plain_output=plain)
 
     def _set_footer(self, branches: bool) -> None:
         self._wants_branches = branches
         self._refresh()
-
-    def _switch_path(self, tip: Step, position: int) -> None:
-        self._runs.pause()
-        if output := self._store.document.output:
-            moved = output if tip is output.head else output.moved(tip)
-            self._store.edit(tr("Go to a branch"), view={"position": position}, output=moved)
 
     def _refresh(self) -> None:
         document, engine = self._store.document, self._session.model.engine
@@ -94,12 +83,12 @@ class OutputPane(Pane):
         if output and engine and not own:
             self.legend.set_text(tr("written by {name}", name=output.tree.model_name))
         else:
-            self.legend.set_text(tr("darker = less likely") if output and not plain else "")
+            self.legend.set_text(tr("more orange = less likely") if output and not plain else "")
         self.tokens.placeholder = self._advice()
         self.text.setPlaceholderText(self._advice())
         set_shown(self.tokens, not plain)
         set_shown(self.text, plain)
-        offers_next = bool(own and engine and can_go_on(own, engine))
+        offers_next = bool(own and own.head and engine and can_go_on(own, engine))
         offers_next &= not self._runs.is_running or self._runs.is_stepping
         if (drawn := (output, plain, offers_next, self._advice())) != self._drawn:
             self._drawn = drawn

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QMenu
 
+from playground.generation.replay import NotRecorded
 from playground.generation.scoring import perplexity
 from playground.models.chat_template import TemplateProblem
 from playground.models.reading import Reading
@@ -15,7 +16,7 @@ from playground.tokenizing.tokens import Tokens
 from playground.ui.generate.chat_editor import ChatEditor
 from playground.ui.generate.surprise import Surprise
 from playground.ui.session import Session
-from playground.ui.theme import surprise_fill
+from playground.ui.theme import on_stage, surprise_fill
 from playground.ui.widgets.basics import (
     Caption,
     Choice,
@@ -28,6 +29,7 @@ from playground.ui.widgets.basics import (
     set_shown,
 )
 from playground.ui.widgets.chips import Look, rainbow
+from playground.ui.widgets.staging import backstage
 from playground.ui.widgets.text_editor import TextEditor
 from playground.ui.widgets.token_view import TokenView
 from playground.ui.words import explain, fine_percent, token_count, tr
@@ -39,7 +41,7 @@ class PromptPane(Pane):
         self._session, self._store = session, session.store
         self.reading: Reading | None = None
         self._is_surprise_on = False
-        self.surprise = Surprise(session)
+        self.surprise = Surprise(self, session)
         self.mode = Choice({False: tr("Text"), True: tr("Chat")}, self._set_chat)
         self.editor = TextEditor(tr("Prompt"), most_lines=4)
         self.editor.setPlaceholderText(tr("Type the beginning of a text"))
@@ -56,11 +58,11 @@ class PromptPane(Pane):
         )
         self.surprise_button.setCheckable(True)
         self.template_button = menu_button(tr("Choose a template"), self.chat.fill_templates)
-        self.tokens = TokenView(tr("The prompt's tokens"))
+        self.tokens = TokenView(tr("The prompt's tokens"), 21 if on_stage() else 16)
         self.tokens.pointed.connect(self._mark)
         self.tokens.chosen.connect(self._choose)
         self.fill(
-            row(heading(tr("Prompt")), None, self.mode),
+            backstage(row(heading(tr("Prompt")), None, self.mode)),
             self.editor,
             self.chat,
             row(self.tokenizer_button, self.counts, self.surprise_button, spacing=4),
@@ -143,7 +145,7 @@ class PromptPane(Pane):
         count = token_count(len(reading.tokens))
         if bits is None:
             return tr("{tokens} · {count:,} characters", tokens=count, count=reading.characters)
-        if self.surprise.problem:
+        if self.surprise.problem and not isinstance(self.surprise.problem, NotRecorded):
             return tr("{tokens} · too long to score", tokens=count)
         if not bits or len(bits) < len(reading.tokens) - 1:
             return count

@@ -53,7 +53,7 @@ class Runs(QObject):
         self._speed = Speed()
         self._session, self._store, self._inspector = session, session.store, inspector
         self._channel = Channel[Reply](
-            session.model_worker, self._received, self._failed, self._done
+            self, session.model_worker, self._received, self._failed, self._done
         )
         self._frame = Throttle(self, self._show_newest)
         self._newest: Outcome | None = None
@@ -62,15 +62,19 @@ class Runs(QObject):
         self._entry: tuple[str, Gesture] = ("", Gesture())
         self._is_single = False
         self._steps_waiting = 0  # Presses of Step that came while one was under way.
-        self._ahead = Channel[None](session.model_worker, lambda _: None, lambda _: None)
+        self._ahead = Channel[None](self, session.model_worker, lambda _: None, lambda _: None)
         self._when_read: Callable[[], None] | None = None
         self._store.changed.connect(self._document_changed)
-        session.model.changed.connect(self.stop)
+        session.model.changed.connect(self._model_changed)
         session.reader.changed.connect(self._prompt_read)
 
     @property
     def is_running(self) -> bool:
         return self._channel.busy
+
+    @property
+    def _is_writing(self) -> bool:
+        return self.is_running and self._store.document.output == self._written
 
     @property
     def is_stepping(self) -> bool:
@@ -135,6 +139,17 @@ class Runs(QObject):
         parent = focus.before[-1] if focus.before else None
         lane = focus.step.lane if focus.step else None
         self._start(tr("Branch"), focus.engine, output.moved(parent), forced, lane)
+
+    def look_at(self, position: int) -> None:
+        """A run would move the chart on at once, so it pauses."""
+        self.pause()
+        self._store.show(position=position)
+
+    def switch_path(self, tip: Step, position: int) -> None:
+        self.pause()
+        if output := self._store.document.output:
+            moved = output if tip is output.head else output.moved(tip)
+            self._store.edit(tr("Go to a branch"), view={"position": position}, output=moved)
 
     def pause_or_go_on(self) -> None:
         if self.is_running and not self.is_stepping:
@@ -276,10 +291,17 @@ class Runs(QObject):
 
     def _document_changed(self) -> None:
         """Undo, or a new prompt, has taken the output from under the run."""
-        if self.is_running and self._store.document.output != self._written:
+        if self._store.document.view.workspace != "generate" and self._is_writing:
+            self.pause()
+        if self.is_running and not self._is_writing:
             self._channel.cancel()
             self._frame.drop()
             self.changed.emit()
+
+    def _model_changed(self) -> None:
+        # A scene brings its model and its output at once, and the old run must not write over it.
+        self._document_changed()
+        self._halt(Ending(Stop.USER))
 
     def _prompt_read(self) -> None:
         if self._when_read:

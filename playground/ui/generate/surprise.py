@@ -11,15 +11,18 @@ from playground.ui.worker import Channel, in_one_turn
 class Surprise(QObject):
     changed = Signal()
 
-    def __init__(self, session: Session) -> None:
-        super().__init__()
+    def __init__(self, parent: QObject, session: Session) -> None:
+        super().__init__(parent)
         self.reading: Reading | None = None
         self.bits: tuple[float, ...] = ()
         self.problem: Exception | None = None
         self._session = session
-        self._channel = Channel[tuple[float, ...]](session.model_worker, self._scored, self._failed)
+        self._channel = Channel[tuple[float, ...]](
+            self, session.model_worker, self._scored, self._failed
+        )
         for signal in (session.store.changed, session.reader.changed, session.model.changed):
             signal.connect(self._refresh)
+        self._refresh()
 
     def _refresh(self) -> None:
         view, engine = self._session.store.document.view, self._session.model.engine
@@ -43,4 +46,5 @@ class Surprise(QObject):
 
     def _failed(self, error: Exception) -> None:
         self.problem = error
+        self._session.offer_model(error)
         self.changed.emit()

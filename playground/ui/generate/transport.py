@@ -9,6 +9,7 @@ from playground.generation.tree import Stop
 from playground.ui.generate.focus import own_output
 from playground.ui.generate.runs import Runs
 from playground.ui.session import Session
+from playground.ui.theme import on_stage
 from playground.ui.widgets.basics import add_item, button, menu_button, row
 from playground.ui.words import tr
 
@@ -32,14 +33,17 @@ class Transport(QWidget):
             ("pause", tr("Continue"), "F6", tr("Pause, or go on writing"), runs.pause_or_go_on),
             ("step", tr("Step"), "F8", tr("Write one token"), runs.step),
             ("back", tr("Back"), "F7", tr("Take back the last token"), runs.back),
-            ("stop", tr("Stop"), "Esc", tr("End the run"), runs.stop),
+            ("stop", tr("Stop"), "Esc" * (not on_stage()), tr("End the run"), runs.stop),
         ):
             action = self.commands[name] = QAction(text, self, shortcut=QKeySequence(keys))
             action.triggered.connect(lambda _=False, act=act: act())
             native = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             is_main = name == "generate"
             self.buttons[name] = button(
-                "▶ " * is_main + text, act, look="primary" * is_main, hint=f"{hint} ({native})"
+                "▶ " * is_main + text,
+                act,
+                look="primary" * is_main,
+                hint=f"{hint} ({native})" if native else hint,
             )
         self.buttons["pause"].setMinimumWidth(self.buttons["pause"].sizeHint().width())
         self.pace = menu_button("", self._fill_paces)

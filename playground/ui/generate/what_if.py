@@ -1,5 +1,7 @@
 """Sets what was generated beside what the chain would pick now."""
 
+from PySide6.QtCore import QTimer
+
 from playground.ui.generate.inspector import Inspector
 from playground.ui.generate.runs import Runs
 from playground.ui.session import Session
@@ -26,6 +28,7 @@ class WhatIf(Strip):
         self.line.addWidget(self.go_on)
         inspector.changed.connect(self._refresh)
         runs.changed.connect(self._refresh)
+        QTimer.singleShot(0, self, self._refresh)
 
     def _refresh(self) -> None:
         shown = self._inspector.shown

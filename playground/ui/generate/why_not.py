@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from playground.sampling.rows import describe
 from playground.ui.chart.content import Content
-from playground.ui.words import fine_percent, quoted, tr
+from playground.ui.words import count_in, fine_percent, quoted, tr
 
 _NAMED = 5
 
@@ -18,10 +18,11 @@ def why_not(ids: Sequence[int], content: Content) -> str:
         pieces += " …" * (len(ids) > _NAMED)
         opening = tr("That is {count} tokens: {pieces}. ", count=len(ids), pieces=pieces)
     standing = tr(
-        "{token} ranks {rank:,} at {share}",
+        "{token} ranks {rank} at {share}",
         token=quoted(piece(row.token)),
-        rank=row.rank,
-        share=fine_percent(max(row.before.probability, 1e-45)),
+        rank=count_in(content.trace, row.rank),
+        share="≈" * (row.rank > content.trace.exact_ranks)
+        + fine_percent(max(row.before.probability, 1e-45)),
     )
     chance = fine_percent(max(row.after.probability, 1e-45))
     if row.cut_by:

@@ -3,13 +3,13 @@
 from PySide6.QtCore import Qt
 
 from playground.models.reading import Reading
-from playground.ui.chain.pane import ChainPane, main_chain
 from playground.ui.generate.chart_pane import ChartPane
 from playground.ui.generate.focus import own_output
 from playground.ui.generate.inspector import Inspector
 from playground.ui.generate.output_pane import OutputPane
 from playground.ui.generate.prompt_pane import PromptPane
 from playground.ui.generate.runs import Runs
+from playground.ui.generate.traced_chain import TracedChain
 from playground.ui.session import Session
 from playground.ui.widgets.basics import row
 from playground.ui.widgets.workspace import Workspace, set_shares, splitter
@@ -17,24 +17,19 @@ from playground.ui.words import tr, why_stopped
 
 
 class GenerateWorkspace(Workspace):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, inspector: Inspector, runs: Runs) -> None:
         super().__init__()
         self._session = session
-        self.inspector = Inspector(session)
-        self.runs = Runs(session, self.inspector)
-        hint = tr(
-            "Drag a stage to reorder it. Click one to see the chart at that point of the chain."
-        )
-        self.chain = ChainPane(session, tr("Sampler chain"), *main_chain(session), hint)
+        self.inspector, self.runs = inspector, runs
+        self.chain = TracedChain(session, inspector)
         self.prompt = PromptPane(session)
         self.output = OutputPane(session, self.runs, self.inspector)
+        self.transport = self.output.transport
         self.chart = ChartPane(session, self.runs, self.inspector)
         self._middle = splitter(Qt.Orientation.Vertical, (self.prompt, 38), (self.output, 62))
         self._is_chat = False
         panes = ((self.chain, 23), (self._middle, 45), (self.chart, 32))
         self.setLayout(row(splitter(Qt.Orientation.Horizontal, *panes)))
-        self.chain.editor.card_clicked.connect(self._toggle_card)
-        self.inspector.changed.connect(self._show_trace)
         session.store.changed.connect(self._refresh)
         for signal in (session.store.changed, session.reader.changed, self.runs.changed):
             signal.connect(self.status_changed)
@@ -63,19 +58,8 @@ class GenerateWorkspace(Workspace):
             parts.append(tr("{used:,} of {size:,} tokens of context", used=used, size=size))
         return " · ".join(parts)
 
-    def _toggle_card(self, key: int) -> None:
-        store = self._session.store
-        store.show(stage_key=None if key == store.document.view.stage_key else key)
-
-    def _show_trace(self) -> None:
-        shown = self.inspector.shown
-        self.chain.editor.show_trace(shown.trace if shown else None)
-
     def _refresh(self) -> None:
         document = self._session.store.document
-        self.chain.editor.set_on_chart(document.view.stage_key)
-        if document.view.workspace != "generate":
-            self.runs.pause()
         if document.prompt.chat != self._is_chat:
             self._is_chat = document.prompt.chat
             set_shares(self._middle, *((55, 45) if self._is_chat else (38, 62)))

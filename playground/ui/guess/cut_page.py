@@ -6,14 +6,16 @@ from PySide6.QtWidgets import QCheckBox
 from playground.errors import UserError
 from playground.scenes.document import Document
 from playground.tokenizing.word_cuts import WordCuts, word_cuts
+from playground.ui.guess.large import big, big_field, verdict
 from playground.ui.guess.letters import Letters
-from playground.ui.guess.stage import big_field, verdict
 from playground.ui.session import Session
+from playground.ui.theme import on_stage
 from playground.ui.tokenizers.queries import Query
 from playground.ui.widgets.basics import button, label, row
 from playground.ui.widgets.paged import Page
+from playground.ui.widgets.staging import backstage
 from playground.ui.widgets.token_view import TokenView
-from playground.ui.words import explain, tr
+from playground.ui.words import explain, token_count, tr
 
 WORDS = (
     "strawberry",
@@ -30,7 +32,7 @@ _SLOW_MS = 900
 class CutPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._query = Query(session, word_cuts, self._answered)
+        self._query = Query(self, session, word_cuts, self._answered)
         self._is_revealed = False
         self._slow = QTimer(self, interval=_SLOW_MS)
         self._slow.timeout.connect(self._reveal_more)
@@ -41,7 +43,7 @@ class CutPage(Page):
         self.letters.changed.connect(self._show)
         self.slowly = QCheckBox(tr("Slowly"))
         self.reveal_button = button("", self.reveal, look="primary")
-        self.real = TokenView(tr("The real tokens"), 30)
+        self.real = TokenView(tr("The real tokens"), big(30))
         self.real.fit_rows(2)
         policy = self.real.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
@@ -54,7 +56,7 @@ class CutPage(Page):
             self.letters,
             self.verdict,
             self.real,
-            keys,
+            backstage(keys),
             grows=self.letters,
         )
         self.setFocusProxy(self.letters)
@@ -62,6 +64,7 @@ class CutPage(Page):
     def refresh(self, document: Document) -> None:
         self.word.show_text(document.game.word)
         self._query.ask([document.game.tokenizer], document.game.word)
+        self._follow_view()
 
     def reveal(self) -> None:
         """Once revealed, it goes on to the next word."""
@@ -77,12 +80,25 @@ class CutPage(Page):
 
     def _set_word(self, word: str) -> None:
         self.store.edit_part("game", tr("Change the word"), "word", word=word)
+        self.store.show(revealed="")
+
+    def _follow_view(self) -> None:
+        cuts = self.letters.cuts
+        is_fresh = cuts is not None and cuts.word == self.store.document.game.word
+        is_revealed = is_fresh and self.store.document.view.revealed == "cut"
+        if cuts and is_revealed != self._is_revealed:
+            self._slow.stop()
+            self._is_revealed = is_revealed
+            self.letters.revealed = cuts.cuts if is_revealed else frozenset()
+            self.letters.update()
+            self._show()
 
     def _answered(self, results: list[WordCuts | UserError]) -> None:
         self._slow.stop()
         self._is_revealed = False
         self.letters.set_word(results[0] if isinstance(results[0], WordCuts) else None)
         self._show()
+        self._follow_view()
         if isinstance(results[0], UserError):
             self.verdict.setText(explain(results[0]))
 
@@ -92,7 +108,7 @@ class CutPage(Page):
             letters.revealed |= {min(hidden)}
         else:
             self._slow.stop()
-            self._is_revealed = True
+            self.store.show(revealed="cut")
         letters.update()
         self._show()
 
@@ -106,6 +122,9 @@ class CutPage(Page):
             self.verdict.setText(tr("Where does the tokenizer cut it?"))
             return
         found, missed, extra = cuts.score(self.letters.guess)
+        if on_stage() and not self.letters.guess:
+            self.verdict.setText(token_count(len(cuts.cutting.tokens)))
+            return
         text = tr(
             "{found} of {real} cuts found, {extra} too many.",
             found=found,

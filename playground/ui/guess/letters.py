@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from playground.tokenizing.spelling import spell
 from playground.tokenizing.word_cuts import WordCuts
+from playground.ui.guess.large import big
 from playground.ui.theme import colour, font, px
 from playground.ui.widgets.token_layout import text_width
 from playground.ui.words import tr
@@ -29,7 +30,7 @@ class Letters(QWidget):
         self.setAccessibleName(tr("The word to cut"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
-        self.setMinimumHeight(px(200))
+        self.setMinimumHeight(px(big(200)))
 
     def set_word(self, cuts: WordCuts | None) -> None:
         self.cuts, self._cursor = cuts, 1
@@ -42,7 +43,7 @@ class Letters(QWidget):
     def gaps(self) -> tuple[list[float], float]:
         """The x of each place between letters, with both ends, and the letters' size."""
         widths = [text_width(letter, 100) + px(26) for letter in self._letters()]
-        scale = min(_MOST_SIZE / 100, self.width() * 0.96 / max(sum(widths), 1))
+        scale = min(big(_MOST_SIZE) / 100, self.width() * 0.96 / max(sum(widths), 1))
         left = (self.width() - sum(widths) * scale) / 2
         return [left + x * scale for x in accumulate(widths, initial=0)], max(6, round(100 * scale))
 

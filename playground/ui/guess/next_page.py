@@ -15,24 +15,25 @@ from playground.scenes.document import Document
 from playground.tokenizing.spelling import spell
 from playground.ui.chart.bars import CandidateChart
 from playground.ui.chart.content import Content
-from playground.ui.guess.stage import big_field, verdict
+from playground.ui.guess.large import big, big_field, verdict
 from playground.ui.session import Session
 from playground.ui.theme import font
 from playground.ui.widgets.basics import button, column, label, row
 from playground.ui.widgets.paged import Page
+from playground.ui.widgets.staging import backstage
 from playground.ui.widgets.table import Table
-from playground.ui.words import explain, fine_percent, tr
+from playground.ui.words import count_in, explain, fine_percent, tr
 from playground.ui.worker import Channel, Request
 
 
 class NextPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.guesses: list[str] = []
         self._trace: Trace | None = None
         self._asked: object = None
-        self._is_revealed, self._problem = False, ""
-        self._channel = Channel[Trace](session.model_worker, self._traced, self._failed)
+        self._problem = ""
+        self._drawn: object = None
+        self._channel = Channel[Trace](self, session.model_worker, self._traced, self._failed)
         self.prompt = big_field(tr("Prompt"), 2000)
         self.prompt.textEdited.connect(self._set_prompt)
         self.entry = big_field(tr("A guess"), 40)
@@ -41,9 +42,9 @@ class NextPage(Page):
         self.table = Table(
             tr("Guesses"), [tr("guess"), tr("rank"), tr("probability")], numeric=(1, 2)
         )
-        self.table.setFont(font(24))
+        self.table.setFont(font(big(24)))
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.cover, self.chart = verdict(), CandidateChart(zoom=1.5)
+        self.cover, self.chart = verdict(), CandidateChart(zoom=big(1.5))
         self.chart.chosen.connect(self._go_on)
         self._views = QStackedWidget()
         self._views.addWidget(self.cover)
@@ -57,43 +58,51 @@ class NextPage(Page):
         halves = row(column(self.entry, self.table), self._views, spacing=24)
         halves.setStretch(0, 1)
         halves.setStretch(1, 1)
-        self.fill(self.prompt, halves, row(keys, None, self.reveal_button))
+        self.fill(self.prompt, halves, row(backstage(keys), None, self.reveal_button))
         self.setFocusProxy(self.entry)
-        session.model.changed.connect(lambda: self.refresh(self.store.document))
+        session.model.changed.connect(self._model_changed)
 
     def refresh(self, document: Document) -> None:
         engine, text = self.session.model.engine, document.game.prompt
         self.prompt.show_text(text)
         if (engine, text) != self._asked:
-            self._asked, self._trace, self._is_revealed, self.guesses = (
-                (engine, text),
-                None,
-                False,
-                [],
-            )
+            self._asked, self._trace = (engine, text), None
             self._problem = "" if engine else tr("Load a model to play this.")
             self._channel.cancel()
             if engine:
                 self._channel.start(partial(_trace, engine, text))
+        if (drawn := (self._asked, self._is_revealed, document.view.guesses)) != self._drawn:
+            self._drawn = drawn
             self._show()
+
+    @property
+    def guesses(self) -> tuple[str, ...]:
+        return self.store.document.view.guesses
+
+    @property
+    def _is_revealed(self) -> bool:
+        return self.store.document.view.revealed == "next"
 
     def reveal(self) -> None:
         if self._is_revealed and self._trace:
             self._go_on(self._trace.model.leaders(1)[0])
         elif self._trace:
-            self._is_revealed = True
-            self._show()
+            self.store.show(revealed="next")
+
+    def _model_changed(self) -> None:
+        if self.isVisible():
+            self.refresh(self.store.document)
 
     def _enter(self) -> None:
         if self.entry.text():
-            self.guesses.append(self.entry.text())
+            self.store.show(guesses=(*self.guesses, self.entry.text()))
             self.entry.clear()
-            self._show()
         else:
             self.reveal()
 
     def _set_prompt(self, text: str) -> None:
         self.store.edit_part("game", tr("Typing"), "prompt", prompt=text)
+        self.store.show(revealed="", guesses=())
 
     def _go_on(self, token: int) -> None:
         if engine := self.session.model.engine:
@@ -103,6 +112,8 @@ class NextPage(Page):
                     tr("That token is only part of a character. Click another.")
                 )
             self.store.edit_part("game", tr("Go on"), prompt=self.store.document.game.prompt + text)
+            if text:
+                self.store.show(revealed="", guesses=())
 
     def _traced(self, trace: Trace) -> None:
         self._trace = trace
@@ -110,6 +121,7 @@ class NextPage(Page):
 
     def _failed(self, error: Exception) -> None:
         self._problem = explain(error)
+        self.session.offer_model(error)
         self._show()
 
     def _show(self) -> None:
@@ -143,4 +155,8 @@ def _judged(guess: str, trace: Trace, engine: Engine) -> list[str]:
         return [guess, "–", "–"]
     ids = max(forms, key=lambda each: (len(each) == 1, trace.model.logits[each[0]]))
     name = spell(vocabulary.piece(ids[0])).text + tr(" (its first token)") * (len(ids) > 1)
-    return [name, f"{trace.rank(ids[0]):,}", fine_percent(trace.model.probability(ids[0]))]
+    return [
+        name,
+        count_in(trace, trace.rank(ids[0])),
+        fine_percent(trace.model.probability(ids[0])),
+    ]

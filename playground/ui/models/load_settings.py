@@ -4,13 +4,18 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
+from playground.errors import Phrase
 from playground.llama.devices import gpus
 from playground.models.fitting import usable_cores
 from playground.ui.session import Session
 from playground.ui.widgets.basics import Pane, add_item, heading, menu_button, row
-from playground.ui.words import tr
+from playground.ui.words import figure, tr
 
-_TITLES = {"context": "Context", "threads": "Threads", "gpu_layers": "GPU layers"}
+_TITLES = {
+    "context": Phrase("Context"),
+    "threads": Phrase("Threads"),
+    "gpu_layers": Phrase("GPU layers"),
+}
 
 
 class LoadSettings(Pane):
@@ -32,22 +37,24 @@ class LoadSettings(Pane):
         """The model is loaded again at once."""
         preferences, slot = self._session.preferences, self._session.model
         preferences.set_load_options(preferences.load_options()._replace(**{name: value}))  # type: ignore[arg-type]
-        if slot.engine:
-            slot.open(slot.engine.info.summary.path)
+        if slot.live:
+            slot.open(slot.live.info.summary.path, unasked=True)
         self._refresh()
 
     def _fill(self, name: str, menu: QMenu) -> None:
         chosen = getattr(self._session.preferences.load_options(), name)
         for value in (None, *self._choices[name]):
-            text = tr("Automatic") if value is None else tr("All") if value == 999 else f"{value:,}"
+            text = (
+                tr("Automatic") if value is None else tr("All") if value == 999 else figure(value)
+            )
             add_item(menu, text, partial(self.choose, name, value), value == chosen)
 
     def _refresh(self) -> None:
-        options, engine = self._session.preferences.load_options(), self._session.model.engine
+        options, engine = self._session.preferences.load_options(), self._session.model.live
         for name, title in _TITLES.items():
             chosen = getattr(options, name)
             in_use = getattr(engine.info.plan, name) if engine else chosen
-            parts = ("" if in_use is None else f"{in_use:,}", tr("automatic") * (chosen is None))
+            parts = ("" if in_use is None else figure(in_use), tr("automatic") * (chosen is None))
             self.buttons[name].setText(f"{tr(title)}: {', '.join(filter(None, parts))}")
         if not self.buttons["gpu_layers"].isEnabled():
             self.buttons["gpu_layers"].setText(tr("No GPU in this build"))

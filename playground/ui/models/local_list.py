@@ -1,6 +1,5 @@
 """The searchable list of the models on this machine."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -8,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QMenu
 
-from playground.errors import UserError
+from playground.errors import Phrase, UserError
 from playground.models.fetching import delete_fetched, was_fetched
 from playground.models.finding import Found, find_models
 from playground.ui.session import Session
@@ -26,7 +25,7 @@ from playground.ui.widgets.basics import (
 from playground.ui.widgets.dialogs import ask_folder
 from playground.ui.widgets.notice import Notice
 from playground.ui.widgets.table import Table
-from playground.ui.words import byte_size, explain, parameter_count, tip, tr
+from playground.ui.words import byte_size, explain, figure, parameter_count, tip, tr, worded
 from playground.ui.worker import Channel, Throttle
 
 
@@ -36,23 +35,23 @@ def _name(found: Found) -> str:
 
 def _cells(found: Found) -> list[str]:
     if not (model := found.summary):
-        return [_name(found), "", "", "", "", "", tr("unusable"), found.place.source]
+        return [_name(found), "", "", "", "", "", tr("unusable"), worded(found.place.source)]
     return [
         _name(found),
         parameter_count(model.parameters),
         model.quantisation,
         byte_size(model.size),
-        f"{model.trained_context:,}",
-        f"{model.vocabulary_size:,}",
+        figure(model.trained_context),
+        figure(model.vocabulary_size),
         tr("chat") if model.has_template else tr("base"),
-        found.place.source,
+        worded(found.place.source),
     ]
 
 
 class LocalList(Pane):
     chosen = Signal(object)  # A Path.
 
-    def __init__(self, session: Session, browse: Callable[[], object]) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._preferences = session, session.preferences
         self.found: dict[Path, Found] = {}
@@ -61,14 +60,23 @@ class LocalList(Pane):
         self._recent: list[Path] = []
         self._frame = Throttle(self, self._show, 100)
         self._channel = Channel[Found](
-            session.finder, self._add, session.failed.emit, self._finished
+            self, session.finder, self._add, session.failed.emit, self._finished
         )
         self.search = QLineEdit(placeholderText=tr("Search by name, quantisation or source"))
         self.search.setAccessibleName(tr("Search the models"))
         self.search.textChanged.connect(self._show)
         self.search.returnPressed.connect(self._load)
         self.search.installEventFilter(self)
-        titles = ("Name", "Parameters", "Quant.", "Size", "Context", "Vocabulary", "Kind", "From")
+        titles = (
+            Phrase("Name"),
+            Phrase("Parameters"),
+            Phrase("Quant."),
+            Phrase("Size"),
+            Phrase("Context"),
+            Phrase("Vocabulary"),
+            Phrase("Kind"),
+            Phrase("From"),
+        )
         self.table = Table(
             tr("Models on this computer"), [tr(each) for each in titles], numeric=(1, 3, 4, 5)
         )
@@ -87,7 +95,7 @@ class LocalList(Pane):
                 self.load_button,
                 self.delete_button,
                 None,
-                button(tr("Open a file…"), browse),
+                button(tr("Open a file…"), session.file_wanted.emit),
                 menu_button(tr("Folders"), self._fill_folders),
             ),
             grows=self.table,
@@ -188,7 +196,7 @@ class LocalList(Pane):
     def delete(self, path: Path) -> None:
         """A model that is in use is unloaded first."""
         for slot in (self._session.model, self._session.second_model):
-            if slot.engine and slot.engine.info.summary.path == path:
+            if slot.live and slot.live.info.summary.path == path:
                 slot.unload(then=partial(self.delete, path))
                 return
         try:

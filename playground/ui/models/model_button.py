@@ -5,10 +5,11 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from playground.folders import RESOURCES
+from playground.generation.replay import Replay
 from playground.ui.model_slot import ModelSlot
 from playground.ui.theme import font, px
 from playground.ui.widgets.basics import Caption, row
-from playground.ui.words import parameter_count, tip, tr
+from playground.ui.words import parameter_count, provenance, tip, tr
 
 
 class ModelButton(QPushButton):
@@ -38,6 +39,8 @@ class ModelButton(QPushButton):
                 quantisation=model.quantisation,
                 context=engine.info.plan.context,
             )
+            if isinstance(engine, Replay):
+                facts = f" · {provenance(engine)}"
         self.caption.set_runs((name, font(bold=True), "text"), (facts, font(), "muted"))
         self.setAccessibleName(name + facts)
         wanted = self.fontMetrics().horizontalAdvance(name + facts) + px(60)

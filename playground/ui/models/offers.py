@@ -33,7 +33,7 @@ class Offers(Pane):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.buttons: dict[Offer, QPushButton] = {}
-        self._channel = Channel[list[Offer]](session.finder, self._found, self._failed)
+        self._channel = Channel[list[Offer]](self, session.finder, self._found, self._failed)
         self.link = QLineEdit(placeholderText=tr("Paste a Hugging Face link"))
         self.link.setAccessibleName(tr("Hugging Face link"))
         self.link.returnPressed.connect(self.look_up)

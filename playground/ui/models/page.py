@@ -1,7 +1,5 @@
 """The page on which a model is chosen."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 
@@ -18,9 +16,9 @@ class ModelsPage(Workspace):
     chosen = Signal(object)  # A Path or an Offer.
     dismissed = Signal()
 
-    def __init__(self, session: Session, browse: Callable[[], object]) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self.local, self.offers = LocalList(session, browse), Offers(session)
+        self.local, self.offers = LocalList(session), Offers(session)
         self.settings = LoadSettings(session)
         for source in (self.local, self.offers):
             source.chosen.connect(self.chosen)

@@ -29,7 +29,7 @@ class IdsPage(Page):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._query = Query(session, decode_ids, self._show)
+        self._query = Query(self, session, decode_ids, self._show)
         self._text = ""
         self.editor = TextEditor(tr("Ids"), most_lines=5, mono=True)
         self.editor.setPlaceholderText(

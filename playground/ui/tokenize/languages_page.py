@@ -15,8 +15,9 @@ from playground.ui.tokenizers.queries import Query
 from playground.ui.widgets.basics import SMALL, Caption, add_item, button, menu_button, row
 from playground.ui.widgets.fields import LineField
 from playground.ui.widgets.paged import Page
+from playground.ui.widgets.staging import backstage
 from playground.ui.widgets.text_editor import TextEditor
-from playground.ui.words import explain, tr
+from playground.ui.words import explain, figure, tr
 
 _MOST_LANGUAGES = 12
 
@@ -25,7 +26,7 @@ def _bar(cost: Cost, base: Cost) -> Bar:
     if not (base.tokens and cost.tokens):
         return 0, "–"
     ratio = cost.tokens / base.tokens
-    return ratio, f"{ratio:.1f}" + "*" * bool(cost.unknown)
+    return ratio, figure(ratio, ".1f") + "*" * bool(cost.unknown)
 
 
 class LanguagesPage(Page):
@@ -33,7 +34,7 @@ class LanguagesPage(Page):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._query = Query(session, costs, self._show)
+        self._query = Query(self, session, costs, self._show)
         self._results: list[list[Cost] | UserError] = []
         self._chosen = 1
         self.chooser, self.legend = compared_button(session), Caption(right=True)
@@ -56,10 +57,16 @@ class LanguagesPage(Page):
             row(self.title, self.legend, self.chooser),
             self.chart,
             self.note,
-            row(
-                self.language_button, self.name, self.counts, self.remove_button, self.reset_button
+            backstage(
+                row(
+                    self.language_button,
+                    self.name,
+                    self.counts,
+                    self.remove_button,
+                    self.reset_button,
+                )
             ),
-            self.editor,
+            backstage(self.editor),
             grows=self.chart,
         )
 
@@ -89,8 +96,10 @@ class LanguagesPage(Page):
         groups = [
             [_bar(each[at], each[0]) for each in counted.values()] for at in range(len(languages))
         ]
-        self.chart.show_groups([name for name, _ in languages], groups)
-        heading = tr("Tokens for the same meaning, where {name} is 1", name=languages[0][0])
+        self.chart.show_groups([self._shown_name(name) for name, _ in languages], groups)
+        heading = tr(
+            "Tokens for the same meaning, where {name} is 1", name=self._shown_name(languages[0][0])
+        )
         self.title.set_runs((heading, font(15, bold=True), "text"))
         swatches = [
             (("  ■ ", font(), SERIES[at]), (name, font(), "text"))
@@ -98,7 +107,9 @@ class LanguagesPage(Page):
         ]
         self.legend.set_runs(*(run for pair in swatches for run in pair))
         self.counts.set_text(
-            " · ".join(f"{name} {each[self._chosen].tokens:,}" for name, each in counted.items())
+            " · ".join(
+                f"{name} {figure(each[self._chosen].tokens)}" for name, each in counted.items()
+            )
         )
         notes = [
             *(explain(each) for each in results if isinstance(each, UserError)),
@@ -108,9 +119,14 @@ class LanguagesPage(Page):
         ]
         self.note.set_text("  ".join(filter(None, notes)))
 
+    def _shown_name(self, name: str) -> str:
+        return tr(name) if name in dict(sample_texts("languages")) else name
+
     def _fill_languages(self, menu: QMenu) -> None:
         for index, (name, _) in enumerate(self.languages):
-            add_item(menu, name, partial(self._choose, index), index == self._chosen)
+            add_item(
+                menu, self._shown_name(name), partial(self._choose, index), index == self._chosen
+            )
         menu.addSeparator()
         add_item(menu, tr("Add a language"), self._add).setEnabled(
             len(self.languages) < _MOST_LANGUAGES

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from playground.errors import Phrase
 from playground.tokenizing.cutting import Cutting, Mark
 from playground.ui.widgets.chips import Look, rainbow
 from playground.ui.widgets.token_view import TokenView
@@ -42,10 +43,10 @@ def show_cutting(
 
 def losses(cutting: Cutting) -> str:
     counts = {
-        "{count:,} added": cutting.count(Mark.ADDED),
-        "{count:,} unknown": cutting.count(Mark.UNKNOWN),
-        "{count:,} changed (underlined)": cutting.count(Mark.CHANGED),
-        "{count:,} bytes dropped (red bars)": cutting.dropped,
+        Phrase("{count:,} added"): cutting.count(Mark.ADDED),
+        Phrase("{count:,} unknown"): cutting.count(Mark.UNKNOWN),
+        Phrase("{count:,} changed (underlined)"): cutting.count(Mark.CHANGED),
+        Phrase("{count:,} bytes dropped (red bars)"): cutting.dropped,
     }
     said = [tr(text, count=count) for text, count in counts.items() if count]
     return " · ".join(said) or tr("The tokens join to exactly the text")

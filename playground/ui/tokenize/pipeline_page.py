@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from playground.errors import UserError
+from playground.errors import Phrase, UserError
 from playground.scenes.document import Document
 from playground.tokenizing.cutting import Mark, Pipeline, pipeline
 from playground.tokenizing.tokens import Tokens
@@ -18,13 +18,19 @@ from playground.ui.widgets.token_view import TokenView
 from playground.ui.words import explain, tr
 
 CHARACTERS = 1000
-_STAGES = ("Normalised", "Pre-tokens", "Pieces", "With special tokens", "Ids")
+_STAGES: tuple[str, ...] = (
+    Phrase("Normalised"),
+    Phrase("Pre-tokens"),
+    Phrase("Pieces"),
+    Phrase("With special tokens"),
+    Phrase("Ids"),
+)
 
 
 class PipelinePage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._query = Query(session, pipeline, self._show)
+        self._query = Query(self, session, pipeline, self._show)
         self.titles = {name: Caption() for name in _STAGES}
         self.views = {name: TokenView(tr(name), 14, show_ids=False) for name in _STAGES}
         for name, view in self.views.items():

@@ -19,13 +19,13 @@ from playground.ui.widgets.basics import SMALL, Caption, SnugArea, column, holde
 from playground.ui.widgets.chips import Look, rainbow
 from playground.ui.widgets.paged import Page
 from playground.ui.widgets.token_view import TokenView
-from playground.ui.words import explain, token_count, tr
+from playground.ui.words import explain, figure, token_count, tr
 
 
 class SideBySidePage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._query = Query(session, cut_text, self._show)
+        self._query = Query(self, session, cut_text, self._show)
         self.chooser = compared_button(session)
         self.rows = [
             (Caption(), TokenView(tr("Tokens"), 14, show_ids=False)) for _ in range(MOST_COMPARED)
@@ -67,7 +67,7 @@ class SideBySidePage(Page):
                 view.set_tokens(Tokens())
             title.set_runs((name, font(bold=True), "text"), (f"   {facts}", font(), "muted"))
         counts = [len(each.tokens) if isinstance(each, Cutting) else None for each in results]
-        bars = [[(count or 0, "–" if count is None else f"{count:,}")] for count in counts]
+        bars = [[(count or 0, "–" if count is None else figure(count))] for count in counts]
         self.chart.show_groups([name[: 90 // len(names)] for name in names], bars)
 
 

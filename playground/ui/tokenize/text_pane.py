@@ -1,24 +1,25 @@
 """The text under study, its counts and its cost."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy
 
-from playground.errors import UserError
+from playground.errors import Phrase, UserError
 from playground.scenes.document import Document
 from playground.text_files import TEXT_ENCODINGS, TextFile, decode
 from playground.tokenizing.cutting import Cutting, cut_text
 from playground.tokenizing.samples import sample_texts
 from playground.ui.session import Session
-from playground.ui.theme import font, px
+from playground.ui.theme import font, on_stage, px
+from playground.ui.tokenizers.chooser import TokenizerButton
 from playground.ui.tokenizers.queries import Query
 from playground.ui.widgets.basics import (
     SMALL,
     Caption,
     add_item,
     button,
+    column,
     heading,
     label,
     menu_button,
@@ -27,29 +28,38 @@ from playground.ui.widgets.basics import (
 )
 from playground.ui.widgets.fields import NumberField
 from playground.ui.widgets.paged import Page
+from playground.ui.widgets.staging import backstage, staged
 from playground.ui.widgets.text_editor import TextEditor
-from playground.ui.words import fine_percent, tr
+from playground.ui.words import figure, fine_percent, tr
 
-_FIGURES = ("tokens", "words", "tokens per word", "characters", "bytes", "bytes per token")
+_FIGURES = (
+    Phrase("tokens"),
+    Phrase("words"),
+    Phrase("tokens per word"),
+    Phrase("characters"),
+    Phrase("bytes"),
+    Phrase("bytes per token"),
+)
 
 
 def money(amount: float) -> str:
     """With two significant digits, however small."""
     if amount == 0 or amount >= 0.1:
-        return f"${amount:,.2f}"
-    return f"${amount:.{1 - int(f'{amount:.1e}'.partition('e')[2])}f}"
+        return "$" + figure(amount, ",.2f")
+    return "$" + figure(amount, f".{1 - int(f'{amount:.1e}'.partition('e')[2])}f")
 
 
 class TextPane(Page):
     cut = Signal()
 
-    def __init__(self, session: Session, browse: Callable[[], object]) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.result: Cutting | UserError | None = None
-        self.query = Query(session, cut_text, self._answered)
+        self.query = Query(self, session, cut_text, self._answered)
         self._file: TextFile | None = None
-        self.editor = TextEditor(tr("Text"), most_lines=3)
-        self.editor.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.editor = TextEditor(tr("Text"), most_lines=3, size=18 if on_stage() else 15)
+        if not on_stage():
+            self.editor.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.editor.setPlaceholderText(tr("Type or paste a text, or drop a file"))
         self.editor.edited.connect(
             lambda text: self.store.edit_part("study", tr("Typing"), "study", text=text)
@@ -60,11 +70,12 @@ class TextPane(Page):
         self.figures = {name: Caption(20) for name in _FIGURES}
         grid = QGridLayout()
         grid.setVerticalSpacing(0)
-        for place, (name, figure) in enumerate(self.figures.items()):
-            grid.addWidget(figure, place // 3 * 3, place % 3)
-            grid.addWidget(label(tr(name), tone="muted", size=SMALL), place // 3 * 3 + 1, place % 3)
-            grid.setColumnStretch(place % 3, 1)
-            grid.setRowMinimumHeight(place // 3 * 3 + 2, px(6))
+        for place, (name, caption) in enumerate(self.figures.items()):
+            line, at = divmod(place, 6 if on_stage() else 3)
+            grid.addWidget(caption, line * 3, at)
+            grid.addWidget(label(tr(name), tone="muted", size=SMALL), line * 3 + 1, at)
+            grid.setColumnStretch(at, 1)
+            grid.setRowMinimumHeight(line * 3 + 2, px(6))
         self.context = NumberField(tr("Context window"), (1, 10**9), 0, width=7)
         self.context.edited.connect(
             lambda n: self.store.edit_part(
@@ -76,20 +87,21 @@ class TextPane(Page):
             lambda n: self.store.edit_part("study", tr("Change the price"), "price", price=n)
         )
         self.share, self.cost = Caption(right=True), Caption(right=True)
-        self.fill(
-            row(
-                heading(tr("Text")),
-                None,
-                self.encoding_button,
-                self.samples_button,
-                button(tr("Open…"), browse, look="flat"),
-                spacing=2,
-            ),
-            self.editor,
-            grid,
+        opening = button(tr("Open…"), session.file_wanted.emit, look="flat")
+        tools = (self.encoding_button, self.samples_button, opening)
+        prices = column(
             row(label(tr("Share of a context of"), tone="muted"), self.context, self.share),
             row(label(tr("Price per million, $"), tone="muted"), self.price, self.cost),
-            grows=self.editor,
+            spacing=6,
+        )
+        chooser = [TokenizerButton(session, "study")] if on_stage() else []
+        text = staged(self.store, "text", row(self.editor, *chooser))
+        self.fill(
+            backstage(row(heading(tr("Text")), None, *tools, spacing=2)),
+            text,
+            staged(self.store, "figures", grid),
+            backstage(prices),
+            grows=text,
         )
         self.setMinimumWidth(px(340))
 
@@ -117,21 +129,21 @@ class TextPane(Page):
         if isinstance(cutting := self.result, Cutting):
             count = len(cutting.tokens)
             values = [
-                f"{count:,}",
-                f"{cutting.words:,}",
-                f"{count / cutting.words:,.2f}" if cutting.words else "–",
-                f"{cutting.characters:,}",
-                f"{cutting.size:,}",
-                f"{cutting.size / count:,.2f}" if count else "–",
-                f"{count / study.context:,.0%}"
+                figure(count),
+                figure(cutting.words),
+                figure(count / cutting.words, ",.2f") if cutting.words else "–",
+                figure(cutting.characters),
+                figure(cutting.size),
+                figure(cutting.size / count, ",.2f") if count else "–",
+                figure(count / study.context, ",.0%")
                 if count > study.context
                 else fine_percent(count / study.context),
                 money(count * study.price / 1e6),
             ]
-        for figure, value in zip(self.figures.values(), values, strict=False):
-            figure.set_runs((value, font(20, bold=True), "text"))
-        for figure, value in zip((self.share, self.cost), values[-2:], strict=True):
-            figure.set_runs((value, font(bold=True), "text"))
+        for caption, value in zip(self.figures.values(), values, strict=False):
+            caption.set_runs((value, font(20, bold=True), "text"))
+        for caption, value in zip((self.share, self.cost), values[-2:], strict=True):
+            caption.set_runs((value, font(bold=True), "text"))
 
     def _show_encoding(self) -> None:
         """Only while the text is still the file's."""

@@ -4,18 +4,19 @@ import regex
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
-from playground.errors import UserError
+from playground.errors import Phrase, UserError
 from playground.scenes.document import Document
 from playground.tokenizing.cutting import Cutting, occurrences, variants
 from playground.tokenizing.tokens import Tokens, character_span
 from playground.ui.session import Session
-from playground.ui.theme import font, px
+from playground.ui.theme import font, on_stage, px
 from playground.ui.tokenize.marked_tokens import losses, show_cutting
 from playground.ui.tokenize.text_pane import TextPane
 from playground.ui.tokenizers.queries import Query
-from playground.ui.widgets.basics import SMALL, Caption, button, heading, row, set_shown
+from playground.ui.widgets.basics import SMALL, Caption, button, column, heading, row, set_shown
 from playground.ui.widgets.fields import LineField
 from playground.ui.widgets.paged import Page
+from playground.ui.widgets.staging import backstage, staged
 from playground.ui.widgets.token_view import TokenView
 from playground.ui.words import explain, quoted, token_count, tr
 
@@ -32,45 +33,68 @@ class TokensPage(Page):
     def __init__(self, session: Session, text: TextPane) -> None:
         super().__init__(session)
         self._text = text
-        self._variants = Query(session, variants, self._show_variants)
+        self._variants = Query(self, session, variants, self._show_variants)
         self.about, self.losses = Caption(), Caption(SMALL)
-        self.tokens = TokenView(tr("Tokens"), 18)
+        self.tokens = TokenView(tr("Tokens"), 32 if on_stage() else 18)
         self.tokens.pointed.connect(lambda index: text.editor.mark(self._span(index)))
         self.tokens.chosen.connect(self._choose)
         self.letters = LineField(tr("Letters to find"))
         self.letters.setPlaceholderText(tr("Find a letter"))
         self.letters.setFixedWidth(px(150))
-        self.letters.textChanged.connect(self._find)
-        self.found = Caption(tone="text")
+        self.letters.setMaxLength(_LONGEST_WORD)
+        self.letters.textChanged.connect(lambda text: self.store.show(letters=text))
+        self.found = Caption(20 if on_stage() else 14, tone="text")
         self.word = LineField(tr("Word"))
         self.word.setMaxLength(_LONGEST_WORD)
         self.word.setFixedWidth(px(200))
-        self.word.setText("strawberry")
-        self.word.textChanged.connect(lambda: self.refresh(self.store.document))
+        self.word.textChanged.connect(lambda text: self.store.show(word=text))
         text.editor.selectionChanged.connect(self._follow_selection)
-        self.forms = [(Caption(SMALL), TokenView(tr("A form of the word"), 15)) for _ in range(5)]
+        self.forms = [
+            (
+                Caption(20 if on_stage() else SMALL),
+                TokenView(tr("A form of the word"), 24 if on_stage() else 15),
+            )
+            for _ in range(5)
+        ]
         grid = QGridLayout()
         grid.setVerticalSpacing(px(2))
         for place, (name, view) in enumerate(self.forms):
             view.fit_rows(3)
-            grid.addWidget(name, 0, place)
-            grid.addWidget(view, 1, place, Qt.AlignmentFlag.AlignTop)
+            grid.addWidget(name, *((place, 0) if on_stage() else (0, place)))
+            grid.addWidget(
+                view, *((place, 1) if on_stage() else (1, place)), Qt.AlignmentFlag.AlignTop
+            )
+        if on_stage():
+            grid.setColumnMinimumWidth(0, px(290))
+            grid.setColumnStretch(1, 1)
         hint = Caption(SMALL)
         hint.set_text(tr("Click a token, or select a word in the text"))
-        self.fill(
-            row(self.about, button(tr("Copy the ids"), self.tokens.copy_ids, look="flat")),
-            self.tokens,
-            self.losses,
-            row(self.letters, self.found),
-            row(heading(tr("Other forms of")), self.word, hint),
+        tokens = staged(self.store, "tokens", self.tokens)
+        forms = column(
+            row(heading(tr("Other forms of")), self.word, backstage(hint), *[None] * on_stage()),
             grid,
-            grows=self.tokens,
+            spacing=6,
+        )
+        self.fill(
+            backstage(
+                row(self.about, button(tr("Copy the ids"), self.tokens.copy_ids, look="flat"))
+            ),
+            tokens,
+            backstage(self.losses),
+            staged(self.store, "letters", row(self.letters, self.found)),
+            staged(self.store, "forms", forms),
+            *[None] * on_stage(),
+            grows=tokens,
         )
         text.cut.connect(self._show)
         self._show()
 
     def refresh(self, document: Document) -> None:
         study = document.study
+        self.word.show_text(document.view.word)
+        self.letters.show_text(document.view.letters)
+        if self.letters.text() != self.tokens.letters:
+            self._find()
         self._variants.ask([study.tokenizer], self.word.text().strip())
         if self._text.query.names != [study.tokenizer]:
             self.about.set_text(tr("Opening {name}…", name=study.tokenizer))
@@ -80,7 +104,7 @@ class TokensPage(Page):
         self.tokens.select(None)
         if isinstance(cutting, Cutting):
             name, kind, size = cutting.about
-            facts = tr("  {kind} · {size:,} ids", kind=tr(kind), size=size)
+            facts = tr("  {kind} · {size:,} ids", kind=Phrase(kind), size=size)
             self.about.set_runs((name, font(bold=True), "text"), (facts, font(), "muted"))
             self.tokens.placeholder = tr("The text's tokens will appear here.")
             show_cutting(self.tokens, cutting, self._text.query.arguments[0])

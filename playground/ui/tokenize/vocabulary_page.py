@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QMenu, QTableView
 
-from playground.errors import UserError
+from playground.errors import Phrase, UserError
 from playground.scenes.document import Document
 from playground.tokenizing.listing import Listing, TokenKind
 from playground.tokenizing.spelling import hexadecimal, spell
@@ -19,12 +19,27 @@ from playground.ui.widgets.paged import Page
 from playground.ui.words import explain, tr
 
 Index = QModelIndex | QPersistentModelIndex
-_COLUMNS = {"Id": 90, "Token": 380, "Length": 80, "Kind": 170, "Stored as": 200, "Bytes": 200}
+_COLUMNS = {
+    Phrase("Id"): 90,
+    Phrase("Token"): 380,
+    Phrase("Length"): 80,
+    Phrase("Kind"): 170,
+    Phrase("Stored as"): 200,
+    Phrase("Bytes"): 200,
+}
 _ROOT = QModelIndex()
 
 
 def _kind_name(kind: TokenKind | None) -> str:
-    return tr(kind.name.replace("_", " ").capitalize() if kind else "All kinds")
+    return {
+        None: tr("All kinds"),
+        TokenKind.LETTERS: tr("Letters"),
+        TokenKind.DIGITS: tr("Digits"),
+        TokenKind.WHITE_SPACE: tr("White space"),
+        TokenKind.SIGNS: tr("Signs"),
+        TokenKind.PART_OF_A_CHARACTER: tr("Part of a character"),
+        TokenKind.SPECIAL: tr("Special"),
+    }[kind]
 
 
 class Rows(QAbstractTableModel):
@@ -66,12 +81,13 @@ class VocabularyPage(Page):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._query = Query(session, Listing, self._listed)
+        self._query = Query(self, session, Listing, self._listed)
         self._kind: TokenKind | None = None
         self._order = 0
         self.search = QLineEdit(placeholderText=tr("Search by text or id"), maxLength=200)
         self.search.setAccessibleName(tr("Search the vocabulary"))
         self.search.textChanged.connect(self._search)
+        self.search.textChanged.connect(lambda text: self.store.show(search=text))
         self.kind_button = menu_button(_kind_name(None), self._fill_kinds)
         self.order = Choice({0: tr("By id"), 1: tr("Longest"), -1: tr("Shortest")}, self._set_order)
         self.count = Caption()
@@ -95,6 +111,8 @@ class VocabularyPage(Page):
 
     def refresh(self, document: Document) -> None:
         study = document.study
+        if self.search.text() != document.view.search:
+            self.search.setText(document.view.search)
         self._query.ask([study.tokenizer])
         if self._query.names != [study.tokenizer]:
             self.rows.listing = None

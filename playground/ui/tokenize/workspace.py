@@ -5,9 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox
 
-from playground.errors import UserError
-from playground.text_files import read_text_file
-from playground.ui.opening import is_model_file
+from playground.ui.opening import is_model_file, open_text
 from playground.ui.session import Session
 from playground.ui.tokenize.ids_page import IdsPage
 from playground.ui.tokenize.languages_page import LanguagesPage
@@ -23,8 +21,8 @@ from playground.ui.words import tip, tr
 
 
 class TokenizeWorkspace(PagedWorkspace):
-    def __init__(self, session: Session, browse: Callable[[], object]) -> None:
-        text = TextPane(session, browse)
+    def __init__(self, session: Session) -> None:
+        text = TextPane(session)
         pages: dict[str, tuple[str, Callable[[Session], Page]]] = {
             "tokens": (tr("Tokens"), lambda _: TokensPage(session, text)),
             "pipeline": (tr("Pipeline"), PipelinePage),
@@ -55,10 +53,7 @@ class TokenizeWorkspace(PagedWorkspace):
             self.session.preferences.remember_tokenizer(str(path))
             self.tokenizer_button.choose(str(path))
             return True
-        try:
-            self.text.open(read_text_file(path))
-        except UserError as error:
-            self.session.failed.emit(error)
+        open_text(self.session, path, self.text.open)
         return True
 
     def show_header(self, page: str) -> None:

@@ -32,7 +32,7 @@ def short_name(name: str) -> str:
 def fill_tokenizers(
     menu: QMenu, session: Session, chosen: Collection[str], choose: Callable[[str], object]
 ) -> None:
-    engine, owner = session.model.engine, menu.parentWidget()
+    engine, owner = session.model.live, menu.parentWidget()
     model = {str(engine.info.summary.path): tr("the loaded model")} if engine else {}
     groups = [
         {name: _USED_BY.get(name, "") for name in ALL_ENCODINGS},

@@ -5,10 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
+from PySide6.QtCore import QObject
+
 from playground.child_process import ChildDied, Helper
 from playground.errors import UserError, check_cancel
-from playground.models.tokenizer_names import find_tokenizer
-from playground.tokenizing.opening import ask
+from playground.scenes.carrying import tokenizer_source
+from playground.scenes.document import Document
+from playground.tokenizing.opening import ask, crashed
 from playground.ui.session import Session
 from playground.ui.worker import Channel, Request
 
@@ -20,6 +23,7 @@ class Query(Generic[Result]):
 
     def __init__(
         self,
+        owner: QObject,
         session: Session,
         function: Callable[..., Result],
         on_answer: Callable[[list[Result | UserError]], object],
@@ -31,9 +35,10 @@ class Query(Generic[Result]):
             on_answer,
             session.cutting_process,
         )
+        self._store = session.store
         self._asked: object = None
         self._channel = Channel[Callable[[], None]](
-            session.cutter, lambda deliver: deliver(), session.failed.emit
+            owner, session.cutter, lambda deliver: deliver(), session.failed.emit
         )
 
     def ask(self, names: Sequence[str], *arguments: Any) -> None:
@@ -44,13 +49,18 @@ class Query(Generic[Result]):
             is_same = isinstance(self._asked, tuple) and self._asked[0] == names
             self._asked = (names, files, arguments)
             submit = self._channel.follow if is_same else self._channel.start
-            submit(partial(self._job, names, arguments))
+            submit(partial(self._job, self._store.document, names, arguments))
 
     def _job(
-        self, names: Sequence[str], arguments: tuple[Any, ...], request: Request[Callable[[], None]]
+        self,
+        document: Document,
+        names: Sequence[str],
+        arguments: tuple[Any, ...],
+        request: Request[Callable[[], None]],
     ) -> Iterator[Callable[[], None]]:
         results = [
-            _answer(self._process, name, self._function, arguments, request) for name in names
+            answer(self._process, document, name, self._function, arguments, request)
+            for name in names
         ]
         yield partial(self._deliver, names, arguments, results)
 
@@ -61,8 +71,9 @@ class Query(Generic[Result]):
         self._on_answer(results)
 
 
-def _answer(
+def answer(
     process: Helper,
+    document: Document,
     name: str,
     function: Callable[..., Result],
     arguments: tuple[Any, ...],
@@ -71,9 +82,9 @@ def _answer(
     check_cancel(request.cancel)
     try:
         return process.call(
-            partial(ask, find_tokenizer(name, request.cancel), function, *arguments)
+            partial(ask, tokenizer_source(name, document, request.cancel), function, *arguments)
         )
     except ChildDied:
-        return UserError("{name} crashed on this text, or is damaged.", name=name)
+        return crashed(name)
     except UserError as error:
         return error

@@ -29,11 +29,11 @@ _CORPUS_CHARACTERS = 400
 class ExperimentsPage(ResultPage):
     def __init__(self, lesson: LessonPane) -> None:
         super().__init__(lesson)
-        self._kept, self._amount, self._seed = 1.0, 0.3, 0
+        self._seed = 0
         self.kept = ValueSlider(tr("Tokens to keep"), (0, 1), 4, curved=False)
-        self.kept.moved.connect(self._set_kept)
+        self.kept.moved.connect(lambda share: self.store.show(kept=share))
         self.amount = ValueSlider(tr("Randomness"), (0, 1), 2, curved=False)
-        self.amount.moved.connect(self._set_amount)
+        self.amount.moved.connect(lambda amount: self.store.show(randomness=amount))
         self.kept_note, self.amount_note = Caption(right=True), Caption(right=True)
         self.cut_corpus = token_view(tr("The corpus"), 15, 2, show_ids=False)
         self.cut_test = token_view(tr("The test sentence"), 15, 2)
@@ -54,10 +54,11 @@ class ExperimentsPage(ResultPage):
         self.set_body(column(SnugArea(holder(content)), None))
 
     def draw(self, training: Training, is_new: bool) -> None:
-        self.kept.set_value(self._kept)
-        self.amount.set_value(self._amount)
+        kept, amount = self.store.document.view.kept, self.store.document.view.randomness
+        self.kept.set_value(kept)
+        self.amount.set_value(amount)
         total = len(training.by_frequency)
-        keep = round(self._kept * total)
+        keep = round(kept * total)
         self.kept_note.set_text(tr("{keep:,} of {total:,} learned tokens", keep=keep, total=total))
         opening = " ".join(self.lesson.trainer.corpus[:_CORPUS_CHARACTERS].split())
         smaller = training.opened(keep=keep)
@@ -65,13 +66,13 @@ class ExperimentsPage(ResultPage):
         show_cut(self.cut_test, smaller, self._test)
         is_unigram = training.recipe.algorithm == "unigram"
         name = (
-            tr("smoothing {value:.3f}", value=smoothing(self._amount))
+            tr("smoothing {value:.3f}", value=smoothing(amount))
             if is_unigram
-            else tr("dropout {value:.2f}", value=self._amount)
+            else tr("dropout {value:.2f}", value=amount)
         )
         self.amount_note.set_text(name)
         try:
-            rolls = roll_cuts(training, self._test, self._amount, Random(self._seed), ROLLS)
+            rolls = roll_cuts(training, self._test, amount, Random(self._seed), ROLLS)
         except UserError as error:
             rolls, self.rolls[0][1].placeholder = [], explain(error)
         for place, (note, view) in enumerate(self.rolls):
@@ -80,14 +81,6 @@ class ExperimentsPage(ResultPage):
             view.set_tokens(tokens, tags=dict.fromkeys(starts[1:], ""))
             chance = "" if probability is None else f" · {fine_percent(probability)}"
             note.set_text(token_count(len(tokens)) + chance if rolls else "")
-
-    def _set_kept(self, share: float) -> None:
-        self._kept = share
-        self.redraw()
-
-    def _set_amount(self, amount: float) -> None:
-        self._amount = amount
-        self.redraw()
 
     def _roll_again(self) -> None:
         self._seed += 1

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QPlainTextEdit
 
-from playground.errors import UserError, file_errors
-from playground.text_files import write_atomically
+from playground.errors import UserError
+from playground.text_files import save_file
 from playground.training.record import Training
 from playground.ui.theme import font
 from playground.ui.train.lesson_pane import LessonPane
@@ -48,8 +48,7 @@ class FilePage(ResultPage):
 
     def save(self, name: str) -> None:
         try:
-            with file_errors("save", name):
-                write_atomically(Path(name), self._json.encode())
+            save_file(Path(name), self._json.encode())
         except UserError as error:
             self.session.failed.emit(error)
         else:

@@ -1,25 +1,25 @@
 """The corpus and the recipe."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QMenu, QProgressBar, QSizePolicy
 
-from playground.errors import UserError
+from playground.errors import Phrase, UserError
 from playground.scenes.document import Document, Lesson
 from playground.tokenizing.samples import sample_texts
 from playground.training.recipe import ALGORITHMS, MAX_VOCABULARY, NORMALISATIONS
 from playground.training.record import Training
 from playground.ui.session import Session
-from playground.ui.theme import px
-from playground.ui.train.trainer import Trainer
+from playground.ui.theme import on_stage, px
+from playground.ui.trainer import Trainer
 from playground.ui.widgets.basics import (
     Caption,
     Choice,
     add_item,
     button,
+    column,
     heading,
     label,
     menu_button,
@@ -28,10 +28,13 @@ from playground.ui.widgets.basics import (
 )
 from playground.ui.widgets.fields import LineField, NumberField
 from playground.ui.widgets.paged import Page
+from playground.ui.widgets.staging import backstage, staged
 from playground.ui.widgets.text_editor import TextEditor
 from playground.ui.words import explain, tr
 
-_FORMS = dict(zip(NORMALISATIONS, ("As written", "NFC", "NFKC", "No accents"), strict=True))
+_FORMS = dict(
+    zip(NORMALISATIONS, (Phrase("As written"), "NFC", "NFKC", Phrase("No accents")), strict=True)
+)
 _TESTS = {
     "English": "The librarian remembers the flowers",
     "Spanish": "La bibliotecaria recuerda las flores",
@@ -39,11 +42,12 @@ _TESTS = {
 
 
 class LessonPane(Page):
-    def __init__(self, session: Session, browse: Callable[[], object]) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.trainer = Trainer(session)
+        self.trainer = Trainer(self, session)
         self.editor = TextEditor(tr("Corpus"), most_lines=3)
-        self.editor.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        if not on_stage():
+            self.editor.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.editor.setPlaceholderText(tr("Type or paste a text to learn from, or drop a file"))
         self.editor.edited.connect(lambda text: self._edit("corpus", corpus=text))
         self.editor.refused.connect(session.failed)
@@ -64,22 +68,26 @@ class LessonPane(Page):
         self.summary, self.bar = Caption(), QProgressBar(maximum=1000, textVisible=False)
         self.bar.setStyleSheet("QProgressBar { background: palette(highlight); }")
         self.run_button = button("", self._cancel_or_restart, look="flat")
-        self.fill(
-            row(
-                heading(tr("Corpus")),
-                None,
-                self.samples_button,
-                button(tr("Open…"), browse, look="flat"),
-                spacing=2,
-            ),
-            self.editor,
-            row(self.algorithm, None),
+        opening = button(tr("Open…"), session.file_wanted.emit, look="flat")
+        corpus = (
+            row(self.editor, self.algorithm)
+            if on_stage()
+            else column(self.editor, row(self.algorithm, None), spacing=6)
+        )
+        recipe = column(
             row(label(tr("Vocabulary size"), tone="muted"), self.vocabulary, None, self.on_bytes),
             row(self.lowercase, None, self.form_button),
             row(label(tr("Special tokens"), tone="muted"), self.special),
             row(label(tr("Test sentence"), tone="muted"), self.test),
             row(self.summary, self.bar, self.run_button),
-            grows=self.editor,
+            spacing=6,
+        )
+        lesson = staged(self.store, "lesson", corpus)
+        self.fill(
+            backstage(row(heading(tr("Corpus")), None, self.samples_button, opening, spacing=2)),
+            lesson,
+            backstage(recipe),
+            grows=lesson,
         )
         self.setMinimumWidth(px(340))
         self.trainer.changed.connect(self._show_progress)
@@ -110,6 +118,8 @@ class LessonPane(Page):
 
     def _edit(self, gesture: str | None, **fields: Any) -> None:
         self.store.edit_part("lesson", tr("Change the lesson"), gesture, **fields)
+        if gesture != "test":
+            self.store.show(training_step=0)
 
     def _set(self, **fields: Any) -> None:
         self._edit(str(list(fields)), recipe=replace(self.store.document.lesson.recipe, **fields))

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtCore import QSignalBlocker
+
 from playground.errors import UserError
 from playground.scenes.document import Document
 from playground.tokenizing.tokens import Tokens
@@ -15,8 +17,9 @@ from playground.ui.widgets.basics import Caption, button, heading, label, row
 from playground.ui.widgets.chips import Look
 from playground.ui.widgets.fields import LineField
 from playground.ui.widgets.paged import Page
+from playground.ui.widgets.staging import backstage
 from playground.ui.widgets.table import Table
-from playground.ui.words import explain, quoted, tr
+from playground.ui.words import explain, figure, quoted, tr
 
 
 class RealMergesPage(Page):
@@ -24,15 +27,13 @@ class RealMergesPage(Page):
         super().__init__(session)
         self._replay = Replay([], Tokens())
         self._replays, self._races = (
-            Query(session, replay, self._replayed),
-            Query(session, race, self._raced),
+            Query(self, session, replay, self._replayed),
+            Query(self, session, race, self._raced),
         )
         self.word = LineField(tr("Word"))
         self.word.setMaxLength(60)
         self.word.setFont(font(16, mono=True))
-        self.word.textEdited.connect(
-            lambda word: self.store.edit_part("lesson", tr("Typing"), "word", word=word)
-        )
+        self.word.textEdited.connect(self._set_word)
         self.pieces = token_view(tr("The word at this step"), 24, 2, show_ids=False)
         self.pieces.has_ids = False
         self.steps = Table(
@@ -40,7 +41,7 @@ class RealMergesPage(Page):
         )
         self.steps.setFont(font(mono=True))
         self.steps.setMaximumWidth(px(480))
-        self.steps.itemSelectionChanged.connect(self._show_moment)
+        self.steps.itemSelectionChanged.connect(self._chosen)
         self.result = token_view(tr("The tokenizer's own ids"), 16, 2)
         self.timing = Caption()
         self.step_button = button(tr("Step"), partial(self._step, 1), look="primary")
@@ -59,7 +60,7 @@ class RealMergesPage(Page):
                 None,
             ),
             self.result,
-            self.timing,
+            backstage(self.timing),
             grows=self.steps,
         )
 
@@ -68,15 +69,20 @@ class RealMergesPage(Page):
         self.word.show_text(lesson.word)
         self._replays.ask([lesson.tokenizer], lesson.word)
         self._races.ask([lesson.tokenizer], lesson.corpus[:TIMED_CHARACTERS])
+        self._show_moment()
+
+    def _set_word(self, word: str) -> None:
+        self.store.edit_part("lesson", tr("Typing"), "word", word=word)
+        self.store.show(merge_step=0)
+
+    def _chosen(self) -> None:
+        self.store.show(merge_step=self.steps.current_row() or 0)
 
     def _replayed(self, results: list[Replay | UserError]) -> None:
         self._replay = results[0] if isinstance(results[0], Replay) else Replay([], Tokens())
         self.pieces.placeholder = explain(results[0]) if isinstance(results[0], UserError) else ""
-        items = self.steps.set_rows(
-            [_cells(at, each) for at, each in enumerate(self._replay.moments)]
-        )
-        if items:
-            self.steps.setCurrentItem(items[0])
+        with QSignalBlocker(self.steps):
+            self.steps.set_rows([_cells(at, each) for at, each in enumerate(self._replay.moments)])
         self.result.set_tokens(self._replay.tokens)
         self._show_moment()
 
@@ -85,8 +91,12 @@ class RealMergesPage(Page):
             self.steps.setCurrentItem(item)
 
     def _show_moment(self) -> None:
-        moments, at = self._replay.moments, self.steps.current_row() or 0
-        pieces, joined, _ = moments[at] if at < len(moments) else Moment([])
+        moments = self._replay.moments
+        at = min(self.store.document.view.merge_step, len(moments) - 1)
+        pieces, joined, _ = moments[at] if moments else Moment([])
+        if item := self.steps.topLevelItem(at):
+            with QSignalBlocker(self.steps):
+                self.steps.setCurrentItem(item)
         self.pieces.set_tokens(
             Tokens.of_texts(pieces),
             lambda index: (
@@ -111,10 +121,10 @@ class RealMergesPage(Page):
 
 
 def _cells(at: int, moment: Moment) -> list[str]:
-    if moment.joined is None:
+    if moment.joined is None or moment.rank is None:
         return [
             str(at),
             tr("a whole word, or an unknown one") if at else tr("the smallest units"),
             "",
         ]
-    return [str(at), quoted(moment.pieces[moment.joined]), f"{moment.rank:,}"]
+    return [str(at), quoted(moment.pieces[moment.joined]), figure(moment.rank)]

@@ -5,24 +5,26 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QSlider
 
+from playground.errors import Phrase
 from playground.tokenizing.spelling import spell
 from playground.tokenizing.stored_pieces import from_byte_level, from_sentencepiece
 from playground.tokenizing.tokens import Tokens
 from playground.training.corpus import with_plain_line_ends
 from playground.training.record import Training
-from playground.ui.theme import colour, font, px
+from playground.ui.theme import colour, font, on_stage, px
 from playground.ui.train.curves import Curves
 from playground.ui.train.lesson_pane import LessonPane
 from playground.ui.train.result_page import ResultPage, show_cut, token_view
 from playground.ui.widgets.basics import SMALL, Caption, button, column, heading, row
 from playground.ui.widgets.chips import Look, rainbow
+from playground.ui.widgets.staging import backstage, staged
 from playground.ui.widgets.table import Table
 from playground.ui.widgets.token_view import TokenView
-from playground.ui.words import tr
+from playground.ui.words import figure, tr
 
 _CORPUS_CHARACTERS = 1500
 _STEP_MS = 800
-_SCORES = {"bpe": "count", "wordpiece": "count ÷ parts", "unigram": "loss"}
+_SCORES = {"bpe": Phrase("count"), "wordpiece": Phrase("count ÷ parts"), "unigram": Phrase("loss")}
 
 
 class ReplayPage(ResultPage):
@@ -36,33 +38,48 @@ class ReplayPage(ResultPage):
         self.step_button = button(tr("Step"), lambda: self.step(1))
         self.scrubber = QSlider(Qt.Orientation.Horizontal)
         self.scrubber.setAccessibleName(tr("Step of the training"))
-        self.scrubber.valueChanged.connect(self.redraw)
+        self.scrubber.valueChanged.connect(lambda at: self.store.show(training_step=at))
         self.scrubber.sliderPressed.connect(self._player.stop)
         self.story, self.size_note = Caption(16), Caption(SMALL)
         self.leaders = Table(tr("Leading candidates"), ["", ""], numeric=(1,))
-        self.leaders.setFont(font(13, mono=True))
-        self.leaders.setFixedWidth(px(290))
+        self.leaders.setFont(font(17 if on_stage() else 13, mono=True))
+        self.leaders.setFixedWidth(px(250 if on_stage() else 290))
         self.leaders.setMinimumHeight(px(120))
         self.leaders.setSelectionMode(Table.SelectionMode.NoSelection)
-        self.corpus = TokenView(tr("The corpus"), 19, show_ids=False)
-        self.test = token_view(tr("The test sentence"), 16, 2)
-        self.vocabulary = TokenView(tr("The vocabulary"), 14)
+        self.corpus = TokenView(tr("The corpus"), 23 if on_stage() else 19, show_ids=False)
+        if on_stage():
+            self.corpus.fit_rows(2)
+        self.test = token_view(tr("The test sentence"), 19 if on_stage() else 16, 2)
+        self.vocabulary = TokenView(tr("The vocabulary"), 17 if on_stage() else 14)
         self.curves = Curves()
-        self.curves.setFixedWidth(px(290))
-        left = column(self.leaders, self.curves)
+        self.curves.setFixedWidth(self.leaders.width())
+        left = column(self.leaders, staged(self.store, "curve", self.curves))
         left.setStretch(0, 6)
         left.setStretch(1, 5)
+        vocabulary = column(
+            row(heading(tr("The vocabulary")), self.size_note), self.vocabulary, spacing=4
+        )
         right = column(
             heading(tr("The corpus")),
             self.corpus,
-            heading(tr("The test sentence")),
-            self.test,
-            row(heading(tr("The vocabulary")), self.size_note),
-            self.vocabulary,
+            staged(
+                self.store, "test", column(heading(tr("The test sentence")), self.test, spacing=4)
+            ),
+            staged(self.store, "vocabulary", vocabulary),
             spacing=4,
         )
-        transport = row(self.play_button, self.back_button, self.step_button, self.scrubber)
-        self.set_body(column(transport, self.story, row(left, right, spacing=18)))
+        if on_stage():
+            right.setStretch(3, 1000)
+            right.addStretch(1)
+        transport = row(
+            self.play_button, self.back_button, self.step_button, backstage(self.scrubber)
+        )
+        self.set_body(
+            column(
+                row(self.story, transport) if on_stage() else column(transport, self.story),
+                row(left, right, spacing=18),
+            )
+        )
 
     def toggle(self) -> None:
         if self._player.isActive():
@@ -81,10 +98,10 @@ class ReplayPage(ResultPage):
         last = len(training.steps) - 1
         if is_new:
             self._player.stop()
-            with QSignalBlocker(self.scrubber):
-                self.scrubber.setRange(0, last)
-                self.scrubber.setValue(0)
             self.curves.show_trainings([training])
+        with QSignalBlocker(self.scrubber):
+            self.scrubber.setRange(0, last)
+            self.scrubber.setValue(self.store.document.view.training_step)
         at = self.scrubber.value()
         self.play_button.setText(tr("Pause") if self._player.isActive() else "▶ " + tr("Play"))
         self.back_button.setEnabled(at > 0)
@@ -119,7 +136,8 @@ class ReplayPage(ResultPage):
             " + ".join(spell(to_bytes(piece)).text for piece in each.pieces) for each in leaders
         ]
         scores = [
-            f"{each.score:,.0f}" if algorithm == "bpe" else f"{each.score:.3g}" for each in leaders
+            figure(each.score, ",.0f") if algorithm == "bpe" else figure(each.score, ".3g")
+            for each in leaders
         ]
         self.leaders.setHeaderLabels(
             [tr("missed least") if step.model else tr("pair"), tr(_SCORES[algorithm])]

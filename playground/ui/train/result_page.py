@@ -42,6 +42,7 @@ class ResultPage(Page):
         self.lesson = lesson
         self.training: Training | None = None
         self._test = ""
+        self._drawn: object = None
         self.message = label(tone="muted", size=16, wrap=True)
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         lesson.trainer.changed.connect(self._trained)
@@ -56,8 +57,10 @@ class ResultPage(Page):
         self.message.setText(self.lesson.problem)
         set_shown(self.message, training is None)
         set_shown(self._body, training is not None)
-        if training and (is_new or document.lesson.test != self._test):
-            self._test = document.lesson.test
+        view = document.view
+        drawn = (document.lesson.test, view.training_step, view.kept, view.randomness)
+        if training and (is_new or drawn != self._drawn):
+            self._test, self._drawn = document.lesson.test, drawn
             self.draw(training, is_new)
 
     def redraw(self) -> None:

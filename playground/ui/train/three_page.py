@@ -10,7 +10,7 @@ from playground.ui.session import Session
 from playground.ui.theme import SERIES, font
 from playground.ui.train.curves import Curves
 from playground.ui.train.result_page import show_cut, token_view
-from playground.ui.train.trainer import Trainer
+from playground.ui.trainer import Trainer
 from playground.ui.widgets.basics import Caption, button, row
 from playground.ui.widgets.paged import Page
 from playground.ui.words import explain, tr
@@ -19,7 +19,7 @@ from playground.ui.words import explain, tr
 class ThreePage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.trainer = Trainer(session)
+        self.trainer = Trainer(self, session)
         self.trainer.changed.connect(self._show)
         self._drawn: object = None
         self.rows = [(Caption(), token_view(name, 16, 2)) for name in ALGORITHMS.values()]

@@ -1,11 +1,10 @@
 """The Train workspace."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from playground.errors import UserError
-from playground.text_files import read_text_file
-from playground.ui.opening import is_model_file
+from playground.ui.opening import is_model_file, open_text
 from playground.ui.session import Session
 from playground.ui.train.experiments_page import ExperimentsPage
 from playground.ui.train.file_page import FilePage
@@ -18,8 +17,8 @@ from playground.ui.words import tr
 
 
 class TrainWorkspace(PagedWorkspace):
-    def __init__(self, session: Session, browse: Callable[[], object]) -> None:
-        lesson = LessonPane(session, browse)
+    def __init__(self, session: Session) -> None:
+        lesson = LessonPane(session)
         pages: dict[str, tuple[str, Callable[[Session], Page]]] = {
             "replay": (tr("Replay"), lambda _: ReplayPage(lesson)),
             "three": (tr("All three"), ThreePage),
@@ -36,8 +35,6 @@ class TrainWorkspace(PagedWorkspace):
     def open(self, path: Path) -> bool:
         if is_model_file(path):
             return False
-        try:
-            self.store.edit_part("lesson", tr("Open a text"), corpus=read_text_file(path).text)
-        except UserError as error:
-            self.session.failed.emit(error)
+        edit = partial(self.store.edit_part, "lesson", tr("Open a text"))
+        open_text(self.session, path, lambda file: edit(corpus=file.text))
         return True

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from playground.ui.theme import colour, font, px
+from playground.ui.theme import colour, font, on_stage, px
 from playground.ui.words import no_mnemonic, tip
 
 Key = TypeVar("Key", bound=Hashable)
@@ -142,11 +142,12 @@ class Pane(QFrame):
         super().__init__()
         self.setObjectName("pane")
 
-    def fill(self, *parts: Part, grows: QWidget | None = None) -> None:
+    def fill(self, *parts: Part, grows: QWidget | QLayout | None = None) -> None:
         layout = column(*parts, spacing=6)
-        layout.setContentsMargins(px(12), px(8), px(12), px(10))
+        if not on_stage():
+            layout.setContentsMargins(px(12), px(8), px(12), px(10))
         if grows:
-            layout.setStretchFactor(grows, 1)
+            layout.setStretch(parts.index(grows), 1000)
         self.setLayout(layout)
 
 
@@ -175,6 +176,17 @@ class SnugArea(QScrollArea):
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
             self.updateGeometry()
         return super().viewportEvent(event)
+
+
+class Body(QWidget):
+    """Fills a scroll area, which then scrolls only where the least that it needs does not fit."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+
+    def heightForWidth(self, _width: int) -> int:
+        return self.minimumSizeHint().height()
 
 
 class Caption(QWidget):

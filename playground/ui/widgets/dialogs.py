@@ -33,7 +33,9 @@ def ask_folder(owner: QWidget, title: str, use: Use) -> None:
 
 def ask_where_to_save(owner: QWidget, title: str, name: str, use: Use) -> None:
     dialog = QFileDialog(owner, title, acceptMode=QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(name.rpartition(".")[2])
+    suffix = name.rpartition(".")[2]
+    dialog.setDefaultSuffix(suffix)
+    dialog.setNameFilters([f"*.{suffix}"])
     dialog.selectFile(name)
     dialog.fileSelected.connect(use)
     show_dialog(dialog)

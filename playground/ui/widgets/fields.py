@@ -1,6 +1,7 @@
 """Controls for single values: a switch, a line of text, a typed number and a slider."""
 
 import math
+import re
 
 from PySide6.QtCore import QEvent, QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -20,6 +21,7 @@ from playground.ui.widgets.basics import restyle
 from playground.ui.words import number, tip, tr
 
 _SLIDER_STEPS = 1000
+_GROUPED = re.compile(r"[1-9]\d{0,2}([.\s]\d{3})+")
 
 
 def is_undo_shortcut(event: QEvent) -> bool:
@@ -73,7 +75,7 @@ class LineField(QLineEdit):
 
 
 class NumberField(LineField):
-    """Acts on each valid value as it is typed. A comma serves as a decimal point."""
+    """Acts on each valid value as it is typed. A comma and a point mean the same."""
 
     edited = Signal(float)
 
@@ -118,7 +120,9 @@ class NumberField(LineField):
         self.edited.emit(min(max(value, self._limits[0]), self._limits[1]))
 
     def _parsed(self) -> float | None:
-        typed = self.text().replace("−", "-").replace(",", "." if self._decimals else "")
+        typed = self.text().replace("−", "-").replace(",", ".").strip()
+        if not self._decimals and _GROUPED.fullmatch(typed):
+            typed = re.sub(r"[.\s]", "", typed)
         try:
             value = float(typed) if self._decimals else int(typed)
         except ValueError:

@@ -8,10 +8,15 @@ from playground.ui.words import fine_percent, tr
 
 
 def show_output(
-    view: TokenView, output: Output | None, *, offers_next: bool = False, marked: int | None = None
+    view: TokenView,
+    output: Output | None,
+    *,
+    offers_next: bool = False,
+    marked: int | None = None,
+    length: int | None = None,
 ) -> None:
     """`marked` is where another run parts from this one."""
-    path = output.path if output else ()
+    path = output.path[:length] if output else ()
     forks = {*(output.forks if output else ()), marked}
 
     def look(index: int) -> Look:
@@ -26,4 +31,4 @@ def show_output(
         return "\n".join(filter(None, lines))
 
     view.remark = remark
-    view.set_tokens(tokens_of(path), look, offers_next=offers_next and bool(path))
+    view.set_tokens(tokens_of(path), look, offers_next=offers_next)

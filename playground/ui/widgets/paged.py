@@ -3,12 +3,14 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from playground.scenes.document import Document
 from playground.ui.session import Session
-from playground.ui.widgets.basics import Choice, Pane, column, row, set_shown
-from playground.ui.widgets.workspace import Workspace, splitter
+from playground.ui.theme import on_stage
+from playground.ui.widgets.basics import Choice, Pane, column, holder, row, set_shown
+from playground.ui.widgets.staging import backstage
+from playground.ui.widgets.workspace import Stack, Workspace, splitter
 
 
 class Page(Pane):
@@ -38,12 +40,15 @@ class PagedWorkspace(Workspace):
         self._made: dict[str, Page] = {}
         titles = {page: title for page, (title, _) in makers.items()}
         self.tabs = Choice(titles, lambda page: self.store.show_page(name, page), "tab")
-        self.header = row(self.tabs, None, spacing=14)
-        top = Pane()
+        self.header = row(backstage(self.tabs), None, spacing=14)
+        top = self._top = Pane()
         top.fill(self.header)
-        self._pages = QStackedWidget()
+        self._pages = Stack()
         body: QWidget = self._pages
-        if side:
+        if side and on_stage():
+            body = holder(column(side, self._pages, spacing=12))
+            side.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        elif side:
             body = splitter(Qt.Orientation.Horizontal, (side, 30), (self._pages, 70))
         layout = column(top, body)
         layout.setStretch(1, 1)
@@ -58,17 +63,20 @@ class PagedWorkspace(Workspace):
             self._pages.addWidget(self._made[name])
         return self._made[name]
 
+    def prepare(self, page: str) -> None:
+        self.page(page if page in self._makers else next(iter(self._makers)))
+
     def refresh(self) -> None:
         document = self.store.document
         if document.view.workspace != self._name:
             return
-        name = dict(document.view.pages).get(self._name, "")
-        name = name if name in self._makers else next(iter(self._makers))
+        name = document.page if document.page in self._makers else next(iter(self._makers))
         page = self.page(name)
         self.tabs.set_chosen(name)
         self._pages.setCurrentWidget(page)
         if self._side:
             set_shown(self._side, page.has_side)
+            set_shown(self._top, not (on_stage() and page.has_side))
             if page.has_side:
                 self._side.refresh(document)
         page.refresh(document)

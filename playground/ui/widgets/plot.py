@@ -3,17 +3,24 @@
 import pyqtgraph as pg
 
 from playground.ui.theme import colour, font, px
+from playground.ui.words import figure
+
+
+class Axis(pg.AxisItem):  # type: ignore[misc]
+    def tickStrings(self, values: list[float], scale: float, _spacing: float) -> list[str]:
+        return [figure(value * scale, ",.10g") for value in values]
 
 
 class StillPlot(pg.PlotWidget):  # type: ignore[misc]
     def __init__(self, name: str) -> None:
-        super().__init__(background=colour("surface"), enableMenu=False)
+        axes = {side: Axis(side) for side in ("left", "bottom")}
+        super().__init__(background=colour("surface"), enableMenu=False, axisItems=axes)
         self.setAccessibleName(name)
         self.setMouseEnabled(x=False, y=False)
         self.hideButtons()
-        for side in ("left", "bottom"):
-            axis = self.getAxis(side)
+        for axis in axes.values():
             axis.enableAutoSIPrefix(False)
+            axis.label.setFont(font(13))
             axis.setPen(colour("edge"))
             axis.setTextPen(colour("muted"))
             axis.setStyle(tickFont=font(12), tickLength=px(3), maxTickLevel=0)

@@ -33,8 +33,13 @@ class _Block(NamedTuple):
     row_starts: list[int]  # As indexes of tokens.
 
 
-@lru_cache(maxsize=1 << 15)
 def text_width(text: str, size: float, mono: bool = True) -> float:
+    return _text_width(text, size, mono, px(size))
+
+
+@lru_cache(maxsize=1 << 15)
+def _text_width(text: str, size: float, mono: bool, _pixels: int) -> float:
+    """The size in pixels is only for the cache, which outlasts a zoom."""
     return QFontMetricsF(font(size, mono=mono)).horizontalAdvance(text)
 
 
@@ -63,6 +68,8 @@ class TokenLayout:
         self.tokens = Tokens()
         self.tags: Mapping[int, str] = {}
         self.width = 0
+        self.breaks_lines = True
+        self.indent = 0  # Of the first row.
         self.chip_height = px(size * 1.68)
         self.row_height = self.chip_height + px(2 * self.id_size if show_ids else 5)
         self._blocks: dict[int, _Block] = {}
@@ -94,7 +101,7 @@ class TokenLayout:
     def place_next(self, width: int) -> tuple[Chip, int]:
         """Where something of this width goes after the last token."""
         if not self.tokens:
-            return Chip(px(2), width, 0), 0
+            return Chip(px(2) + self.indent, width, 0), 0
         last, row = self.place(len(self.tokens) - 1)
         x = self._x_after(last, len(self.tokens) - 1, width)
         return Chip(x, width, 0), row + (x == px(2))
@@ -126,6 +133,7 @@ class TokenLayout:
                 x = self._x_after(block.chips[-1], index - 1, tag + width) if block.chips else px(2)
                 if x == px(2):
                     block.row_starts.append(index)
+                x += 0 if index else self.indent
                 block.chips.append(Chip(x + tag, max(1, min(width, self.width - tag - px(4))), tag))
             self._blocks[number], self._row_counts[number] = block, len(block.row_starts)
         return self._blocks[number]
@@ -147,4 +155,4 @@ class TokenLayout:
 
     def _ends_line(self, index: int) -> bool:
         # In a chat, tags show the turns, and a row for each line end would waste the room.
-        return not self.tags and self.tokens.piece(index).endswith(b"\n")
+        return self.breaks_lines and not self.tags and self.tokens.piece(index).endswith(b"\n")

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
-    QContextMenuEvent,
     QGuiApplication,
     QKeyEvent,
     QKeySequence,
@@ -40,6 +39,7 @@ class TokenView(QAbstractScrollArea):
         self.selected: int | None = None
         self.placeholder = ""
         self.has_ids = True  # False for stretches of text that are only drawn like tokens.
+        self.places = 0  # How far the keys may go, where that is past the tokens shown.
         self.letters = ""  # Highlighted inside the tokens.
         self.remark: Callable[[int], str] = lambda _: ""
         self._look: Callable[[int], Look] = rainbow
@@ -133,17 +133,15 @@ class TokenView(QAbstractScrollArea):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if not self.tokens:
+            if not self._count():
                 painter.setPen(colour("muted"))
                 area = self.viewport().rect().adjusted(px(2), px(4), 0, 0)
                 painter.drawText(area, Qt.TextFlag.TextWordWrap, self.placeholder)
                 return
-            for row in range(
-                self._row_at(event.rect().top()), self._row_at(event.rect().bottom()) + 1
-            ):
-                for index in self.placement.in_row(row):
-                    box = QRectF(self.chip_rect(index))
-                    draw_chip(painter, self.placement, index, box, self._look(index), self.letters)
+            area = event.rect()
+            self.paint_rows(
+                painter, range(self._row_at(area.top()), self._row_at(area.bottom()) + 1)
+            )
             # Painting may have put real heights in place of estimates.
             if self.placement.rows != self._rows:
                 self._remeasure.start()
@@ -174,30 +172,39 @@ class TokenView(QAbstractScrollArea):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         here = -1 if self.selected is None else self.selected
+        last = max(self._count(), self.places) - 1
         target = {
             Qt.Key.Key_Left.value: here - 1,
             Qt.Key.Key_Right.value: here + 1,
             Qt.Key.Key_Home.value: 0,
-            Qt.Key.Key_End.value: self._count() - 1,
+            Qt.Key.Key_End.value: last,
         }.get(event.key())
         if event.matches(QKeySequence.StandardKey.Copy):
             self.copy_ids()
         elif target is not None and self._count():
-            self.chosen.emit(min(max(target, 0), self._count() - 1))
+            self.chosen.emit(min(max(target, 0), last))
         else:
             super().keyPressEvent(event)
 
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        if not self.has_ids:
-            return
-        menu, clipboard, tokens = QMenu(self), QGuiApplication.clipboard(), self.tokens
-        index = self._index_at(event.pos())
+    def fill_menu(self, menu: QMenu, point: QPoint) -> None:
+        clipboard, tokens = QGuiApplication.clipboard(), self.tokens
+        index = self._index_at(self.viewport().mapFromGlobal(point))
         if index is not None and index < len(tokens):
             add_item(menu, tr("Copy this id"), lambda: clipboard.setText(str(tokens.ids[index])))
         add_item(menu, tr("Copy all ids"), self.copy_ids)
         add_item(menu, tr("Copy the text"), lambda: clipboard.setText(tokens.text))
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.popup(event.globalPos())
+
+    def picture_rows(self, most: int) -> range:
+        """All of them if they are few, or else from the first in sight."""
+        first = 0 if self.placement.rows <= most else self._row_at(0)
+        return range(first, min(first + most, max(1, self.placement.rows)))
+
+    def paint_rows(self, painter: QPainter, rows: range) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for row in rows:
+            for index in self.placement.in_row(row):
+                box = QRectF(self.chip_rect(index))
+                draw_chip(painter, self.placement, index, box, self._look(index), self.letters)
 
     def _room(self) -> int:
         """Leaves space for the scroll bar, so that rows do not move when it appears."""

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from playground.ui.theme import px
@@ -19,11 +19,29 @@ class Workspace(QWidget):
         """Take a file that was opened or dropped, or leave it to the window."""
         return False
 
+    def prepare(self, page: str) -> None:
+        """Build now what a scene will show."""
+
 
 Page = TypeVar("Page", bound=Workspace)
 
 
-class Pages(QStackedWidget):
+class Stack(QStackedWidget):
+    """Asks for the room of the widget that is shown, not of the largest."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.currentChanged.connect(self._changed)
+
+    def minimumSizeHint(self) -> QSize:
+        shown = self.currentWidget()
+        return shown.minimumSizeHint() if shown else QSize()
+
+    def _changed(self) -> None:
+        self.updateGeometry()
+
+
+class Pages(Stack):
     """Workspaces of which one is shown. They are added on first use, so that start-up is short."""
 
     status_changed = Signal()

@@ -16,27 +16,37 @@ from playground.ui.worker import Channel, Request, Sleep
 Report = float | Training | UserError
 # So that typing does not start a process for each letter.
 _PAUSE_SECONDS = 0.12
+_KEPT_CHARACTERS = 200_000
 
 
 class Trainer(QObject):
     changed = Signal()
 
-    def __init__(self, session: Session) -> None:
-        super().__init__()
+    def __init__(self, parent: QObject, session: Session) -> None:
+        super().__init__(parent)
         self.results: list[Training | UserError] = []  # Of the last lesson to finish.
         self.corpus = ""
         self.share = 0.0
-        self._asked: tuple[str, Sequence[Recipe]] = ("", ())
+        self._finished = session.trainings
+        self._asked: tuple[str, tuple[Recipe, ...]] = ("", ())
         self._arrived: list[Training | UserError] = []
-        self._channel = Channel[Report](session.trainer, self._received, self._failed, self._done)
+        self._channel = Channel[Report](
+            self, session.trainer, self._received, self._failed, self._done
+        )
 
     @property
     def is_running(self) -> bool:
         return self._channel.busy
 
     def ask(self, corpus: str, recipes: Sequence[Recipe]) -> None:
-        if (corpus, recipes) != self._asked:
-            self._asked = (corpus, recipes)
+        if (asked := (corpus, tuple(recipes))) == self._asked:
+            return
+        self._asked = asked
+        if asked in self._finished:
+            self._channel.cancel()
+            self._arrived = self._finished[asked]
+            self._done()
+        else:
             self.restart()
 
     def restart(self) -> None:
@@ -65,6 +75,9 @@ class Trainer(QObject):
 
     def _done(self) -> None:
         self.results, self.corpus = self._arrived, self._asked[0]
+        is_sound = all(isinstance(each, Training) for each in self.results)
+        if is_sound and len(self.corpus) <= _KEPT_CHARACTERS:
+            self._finished[self._asked] = self.results
         self.changed.emit()
 
 

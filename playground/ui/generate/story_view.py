@@ -1,0 +1,46 @@
+"""The end of the prompt as plain text, and then the output up to the step on the chart."""
+
+from PySide6.QtGui import QPainter, QResizeEvent
+
+from playground.generation.tree import Output
+from playground.ui.chart.heading import fitted_tail, text_before
+from playground.ui.generate.focus import Focus
+from playground.ui.theme import colour, font, px
+from playground.ui.widgets.output_tokens import show_output
+from playground.ui.widgets.token_layout import text_width
+from playground.ui.widgets.token_view import TokenView
+from playground.ui.words import tr
+
+_SIZE = 20
+_PROMPT_SHARE = 0.62
+
+
+class StoryView(TokenView):
+    def __init__(self) -> None:
+        super().__init__(tr("Output"), _SIZE, show_ids=False)
+        self.lead = ""
+        self._tail = ("", True)
+        self.placement.breaks_lines = False
+        self.fit_rows(3)
+
+    def show_focus(self, focus: Focus, output: Output | None) -> None:
+        self._tail = text_before(focus.prompt, focus.engine.info.vocabulary)
+        self._fit_lead()
+        at = len(focus.before)
+        show_output(self, output, length=at + 1, offers_next=focus.step is None)
+        self.places = len(output.path) + 1 if output else 0
+        self.select(at)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_lead()
+        super().resizeEvent(event)
+
+    def paint_rows(self, painter: QPainter, rows: range) -> None:
+        super().paint_rows(painter, rows)
+        painter.setFont(font(_SIZE, mono=True))
+        painter.setPen(colour("muted"))
+        painter.drawText(0, px(2) + px(_SIZE * 1.2) - self.verticalScrollBar().value(), self.lead)
+
+    def _fit_lead(self) -> None:
+        self.lead = fitted_tail(*self._tail, self.width() * _PROMPT_SHARE, _SIZE)
+        self.placement.indent = round(text_width(self.lead, _SIZE))

@@ -1,0 +1,1 @@
+"""Scenes: their list, their file, and presenting them."""

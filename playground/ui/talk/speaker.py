@@ -1,0 +1,68 @@
+"""What only the speaker sees: the notes, what comes next, and a clock."""
+
+import time
+
+from PySide6.QtCore import QLocale, Qt, QTime, QTimer
+from PySide6.QtGui import QScreen
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
+
+from playground.scenes.showing import numbers
+from playground.ui.core import Core
+from playground.ui.theme import font, px
+from playground.ui.widgets.basics import Caption, column, label, row
+from playground.ui.words import tr
+
+
+class SpeakerView(QFrame):
+    def __init__(self, stage: QWidget, core: Core, began: float, screen: QScreen) -> None:
+        super().__init__(stage, Qt.WindowType.Window)
+        self._core, self._began = core, began
+        self.setObjectName("stage")
+        self.setWindowTitle(tr("Speaker's notes"))
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.title, self.clock = label(wrap=True), label(size=20)
+        self.title.setFont(font(20, bold=True))
+        self.notes = QPlainTextEdit(readOnly=True)
+        self.notes.setAccessibleName(tr("Speaker's notes"))
+        self.notes.setPlaceholderText(tr("This scene has no notes."))
+        self.notes.setFont(font(18))
+        self.left, self.coming = Caption(), label(size=16, wrap=True)
+        top = row(self.title, self.clock, spacing=20)
+        top.setStretch(0, 1)
+        layout = column(top, self.notes, self.left, self.coming)
+        layout.setContentsMargins(px(18), px(14), px(18), px(14))
+        self.setLayout(layout)
+        # The clicker works whichever of the two has the focus.
+        self.addActions(stage.actions())
+        ticker = QTimer(self, interval=1000)
+        ticker.timeout.connect(self._tick)
+        ticker.start()
+        core.scenes.moved.connect(self._refresh)
+        self._refresh()
+        self._tick()
+        room = screen.availableGeometry()
+        self.setScreen(screen)
+        self.setGeometry(room.adjusted(*(side * room.height() // 12 for side in (1, 1, -1, -1))))
+        self.show()
+
+    def _refresh(self) -> None:
+        scenes, index = self._core.scenes, self._core.scenes.index
+        if index is None:
+            return
+        scene, counted = scenes.all[index], numbers(scenes.all)
+        self.title.setText(f"{counted[index]} / {counted[-1]}  {scene.title[:200]}")
+        head = scenes.all[counted.index(counted[index])]
+        self.notes.setPlainText(scene.notes or head.notes)
+        left = scene.walk - scenes.presses
+        self.left.set_text(tr("Steps left in this scene: {count}", count=left) * (left > 0))
+        if following := scenes.all[index + 1 : index + 2]:
+            (each,) = following
+            text = " – ".join(filter(None, (each.title * (not each.is_reveal), each.caption)))
+            self.coming.setText(tr("Next: {scene}", scene=(text or each.title)[:300]))
+        else:
+            self.coming.setText(tr("This is the last scene."))
+
+    def _tick(self) -> None:
+        minutes, seconds = divmod(int(time.monotonic() - self._began), 60)
+        now = QLocale().toString(QTime.currentTime(), QLocale.FormatType.ShortFormat)
+        self.clock.setText(f"{minutes}:{seconds:02}  ·  {now}")

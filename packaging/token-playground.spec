@@ -13,6 +13,7 @@ from notices import licence_files
 from portable_llama import portable_libraries
 
 from playground.diagnostics import LIBRARIES
+from playground.ui.language import languages
 
 ROOT = Path(SPECPATH).parent
 NAME = "token-playground"
@@ -23,7 +24,8 @@ UNUSED_MODULES = """
 """.split()
 # Qt plugins for displays, formats and services that the app has no use for.
 UNUSED_FILES = re.compile(
-    r"Qt/translations|egldeviceintegrations|/generic/|networkinformation|/tls/|integration-server"
+    r"Qt/translations/(?!qtbase_(" + "|".join(languages()) + r")\.)"
+    r"|egldeviceintegrations|/generic/|networkinformation|/tls/|integration-server"
     r"|q(eglfs|linuxfb|minimal|vkkhr|vnc|gtk3|pdf|tga|tiff|wbmp|webp|gif|jpeg|tvirtualkeyboard)"
     r"|Qt6(EglF|Pdf|Qml|Quick|VirtualKeyboard|Network)"
 )
@@ -77,7 +79,9 @@ if sys.platform == "darwin":
         info_plist={
             "NSHighResolutionCapable": True,
             "CFBundleDocumentTypes": [
-                {"CFBundleTypeName": "GGUF model", "CFBundleTypeExtensions": ["gguf"], "CFBundleTypeRole": "Viewer"}
+                {"CFBundleTypeName": "GGUF model", "CFBundleTypeExtensions": ["gguf"], "CFBundleTypeRole": "Viewer"},
+                {"CFBundleTypeName": "Scenes", "CFBundleTypeExtensions": ["scenes"], "CFBundleTypeRole": "Editor",
+                 "LSHandlerRank": "Owner"},
             ],
         },
     )

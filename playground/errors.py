@@ -53,6 +53,8 @@ def reason(error: OSError) -> str:
 @contextmanager
 def file_errors(verb: Literal["read", "save", "delete"], path: object) -> Iterator[None]:
     """Tell the user of an OSError in the block."""
+    if "\0" in str(path):
+        raise UserError(_CANNOT[verb], path=path, why=_REASONS[errno.ENOENT])
     try:
         yield
     except OSError as error:

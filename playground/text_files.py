@@ -3,7 +3,9 @@
 import logging
 import os
 import re
+import shutil
 import threading
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -64,6 +66,8 @@ def write_atomically(path: Path, data: bytes) -> None:
     draft = path.with_name(f"{path.name}.{threading.get_native_id()}.draft")
     try:
         with draft.open("wb") as file:
+            with suppress(OSError):  # A private file stays private.
+                shutil.copymode(path, draft)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
@@ -74,4 +78,4 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 def save_file(path: Path, data: bytes) -> None:
     with file_errors("save", path):
-        write_atomically(path, data)
+        write_atomically(Path(os.path.realpath(path)), data)

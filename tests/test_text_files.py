@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from playground.errors import UserError
-from playground.text_files import decode
+from playground.text_files import decode, save_file
 
 TEXT = "“Año”\u00a0€5\r\nfin"
 
@@ -41,3 +41,15 @@ def test_the_encoding_can_be_chosen():
 def test_what_is_not_text_is_refused_by_name(data):
     with pytest.raises(UserError, match=r"photo\.png is a binary file"):
         decode(data, "photo.png")
+
+
+def test_saving_keeps_a_link_and_a_private_file_private(tmp_path):
+    file, link = tmp_path / "file", tmp_path / "link"
+    file.touch(0o600)
+    link.symlink_to(file)
+    save_file(link, b"new")
+    assert (link.is_symlink(), file.read_bytes(), file.stat().st_mode & 0o777) == (
+        True,
+        b"new",
+        0o600,
+    )

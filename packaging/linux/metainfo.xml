@@ -15,6 +15,7 @@
   <provides>
     <binary>token-playground</binary>
     <mediatype>application/x-gguf</mediatype>
+    <mediatype>application/x-token-playground-scenes</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

@@ -5,4 +5,10 @@
     <magic><match type="string" offset="0" value="GGUF"/></magic>
     <glob pattern="*.gguf"/>
   </mime-type>
+  <mime-type type="application/x-token-playground-scenes">
+    <comment>Token Playground scenes</comment>
+    <comment xml:lang="es">Escenas de Token Playground</comment>
+    <sub-class-of type="application/zip"/>
+    <glob pattern="*.scenes"/>
+  </mime-type>
 </mime-info>

@@ -59,7 +59,7 @@ _KINDS = (
     Kind(
         "top_k",
         "Top-k",
-        "Keeps the {0:,} likeliest",
+        "Keeps the top {0:,}",
         "Keeps the k likeliest tokens. 0 keeps all.",
         "Use it to cut off the long tail of unlikely tokens.",
         "top_k",

@@ -15,8 +15,8 @@ from playground.ui.models.model_button import ModelButton
 from playground.ui.status_bar import StatusBar
 from playground.ui.talk.panel import ScenesPanel
 from playground.ui.theme import px
-from playground.ui.widgets.basics import Body, Choice, button, column, row
-from playground.ui.widgets.notice import LoadProgress, Notice, NoticeBoard
+from playground.ui.widgets.basics import Body, Choice, button, close_button, column, row
+from playground.ui.widgets.notice import LoadProgress, NoticeBoard, Strip
 from playground.ui.words import tr
 from playground.ui.workspaces import TITLES, Workspaces
 
@@ -33,7 +33,17 @@ class Desk(Body):
         self.choosing_for: ModelSlot | None = None
         self.generate = GenerateWorkspace(session, core.inspector, core.runs)
         self.pages = Workspaces(core, self.generate)
-        self.notice, self.welcome = NoticeBoard(session.notices), Notice(self._decline_tour)
+        self.notice = NoticeBoard(session.notices)
+        tour = button(
+            tr("New here? Take the tour"),
+            core.files.open_tour,
+            look="flat",
+            hint=tr("It shows the main ideas, and makes a 30-minute talk"),
+        )
+        self.welcome = Strip()
+        self.welcome.line.setContentsMargins(px(4), 0, px(4), 0)
+        self.welcome.line.addWidget(tour)
+        self.welcome.line.addWidget(close_button(tr("Dismiss"), self._decline_tour))
         self.model_button = ModelButton(session.model)
         self.model_button.clicked.connect(self.toggle_models)
         self.tabs = Choice(
@@ -51,14 +61,21 @@ class Desk(Body):
         top = QFrame()
         top.setObjectName("topBar")
         top_row = row(
-            self.model_button, self.tabs, None, self.scenes_button, self.present_button, spacing=10
+            self.model_button,
+            self.tabs,
+            None,
+            self.welcome,
+            self.scenes_button,
+            self.present_button,
+            spacing=10,
         )
         top_row.setContentsMargins(px(10), px(3), px(10), px(7))
+        top_row.setStretch(0, 1000)
         top.setLayout(top_row)
         self._middle = row(self.pages, spacing=10)
         self._middle.setStretch(0, 1)
-        body = column(self.progress, second_progress, self.welcome, self.notice, self._middle)
-        body.setStretch(4, 1)
+        body = column(self.progress, second_progress, self.notice, self._middle)
+        body.setStretch(3, 1)
         body.setContentsMargins(px(10), px(10), px(10), px(10))
         layout = column(top, body, self.status, spacing=0)
         layout.setStretch(1, 1)
@@ -116,11 +133,7 @@ class Desk(Body):
         self.scenes_button.setChecked(looks.lists_scenes)
         if looks.lists_scenes or self._has_panel:
             self.panel.setVisible(looks.lists_scenes)
-        if looks.offers_tour:
-            text = tr("New here? The tour shows the main ideas, and makes a 30-minute talk.")
-            self.welcome.tell(text, {tr("Open the tour"): self._core.files.open_tour}, False)
-        else:
-            self.welcome.hide()
+        self.welcome.setVisible(looks.offers_tour)
 
     def _decline_tour(self) -> None:
         self._session.change_looks(offers_tour=False)

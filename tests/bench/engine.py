@@ -1,12 +1,10 @@
 """Work that must not be repeated, and memory that must not grow."""
 
-import gc
 import shutil
 from contextlib import closing
 from itertools import islice
 
 import gguf
-import psutil
 
 from playground.folders import data_folder
 from playground.generation.engine import LiveEngine
@@ -20,6 +18,7 @@ from tests.bench.harness import (
     PROMPT,
     line,
     longest_stall,
+    megabytes,
     seconds,
     starter,
     wide_model,
@@ -28,11 +27,6 @@ from tests.bench.harness import (
 from tests.support import MODELS, NEVER
 from tests.support.models import GPT2_ID, fetched, load
 from tests.support.runs import run, tree_for
-
-
-def megabytes():
-    gc.collect()
-    return psutil.Process().memory_info().rss / 1e6
 
 
 def reuse():

@@ -1,11 +1,13 @@
 """Timing, a live window, and the rows of the table."""
 
+import gc
 import itertools
 import shutil
 import time
 from contextlib import contextmanager
 from functools import cache
 
+import psutil
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 
 from playground.folders import data_folder
@@ -32,6 +34,13 @@ def seconds(work):
     start = time.perf_counter()
     work()
     return time.perf_counter() - start
+
+
+def megabytes():
+    """Of this process and its children."""
+    gc.collect()
+    process = psutil.Process()
+    return sum(each.memory_info().rss for each in (process, *process.children())) / 1e6
 
 
 def starter():

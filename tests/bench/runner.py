@@ -4,17 +4,27 @@ import multiprocessing
 import os
 import sys
 from contextlib import ExitStack
+from importlib import import_module
 from tempfile import TemporaryDirectory
 
 from tests.support import MODELS
 from tests.support.display import xvfb
 
+USUAL = (
+    "throughput",
+    "responsiveness",
+    "engine",
+    "tokenizing",
+    "training",
+    "talk",
+    "commands",
+    "packaged",
+)
 
-def benchmarks():
-    from tests.bench import engine, packaged, responsiveness, throughput, tokenizing, training
 
-    modules = (throughput, responsiveness, engine, tokenizing, training, packaged)
-    return {each.__name__: each for module in modules for each in module.BENCHMARKS}
+def benchmarks(modules=(*USUAL, "endurance")):
+    imported = (import_module(f"tests.bench.{name}") for name in modules)
+    return {each.__name__: each for module in imported for each in module.BENCHMARKS}
 
 
 def run_one(name):
@@ -37,7 +47,7 @@ def main():
         sys.exit(f"No benchmark {', '.join(unknown)}. There are: {', '.join(known)}")
     print("| What | Measured | Target | |\n|---|---|---|---|", flush=True)
     # Each in a process of its own, so that none inherits another's memory or files.
-    for name in sys.argv[1:] or known:
+    for name in sys.argv[1:] or benchmarks(USUAL):
         process = multiprocessing.get_context("spawn").Process(target=run_one, args=(name,))
         process.start()
         process.join()

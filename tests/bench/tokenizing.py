@@ -5,12 +5,11 @@ import random
 import time
 from statistics import median
 
-import psutil
 from PySide6.QtWidgets import QApplication, QTextEdit
 
 from playground.tokenizing.samples import sample_texts
-from playground.ui.theme import TOKEN_FILLS
-from tests.bench.harness import Repaint, line, longest_stall, seconds, starter, window
+from playground.ui.theme import TOKEN_FILLS, colour
+from tests.bench.harness import Repaint, line, longest_stall, megabytes, seconds, starter, window
 
 
 def mixed_text(size):
@@ -19,11 +18,6 @@ def mixed_text(size):
     words = [word for _, text in sample_texts("languages")[:4] for word in text.split()]
     lines = (" ".join(dice.choices(words, k=50)) + "\n" for _ in range(size // 250 + 1))
     return "".join(lines).encode()[:size].decode(errors="ignore")
-
-
-def megabytes():
-    me = psutil.Process()
-    return sum(each.memory_info().rss for each in (me, *me.children())) / 1e6
 
 
 def rich_text_seconds(tokens):
@@ -37,7 +31,7 @@ def rich_text_seconds(tokens):
             for piece in tokens.pieces()
         )
         spans = (
-            f'<span style="background:{TOKEN_FILLS[n % 6]}">{text}</span>'
+            f'<span style="background:{colour(TOKEN_FILLS[n % 6]).name()}">{text}</span>'
             for n, text in enumerate(texts)
         )
         editor.setHtml("".join(spans))

@@ -2,9 +2,12 @@ import json
 import os
 import subprocess
 import sys
+from xml.etree import ElementTree
 
 import pytest
+from PySide6.QtGui import QImageReader
 
+from playground.scenes.file import read_scenes, tour_file
 from tests.support.models import hub_file
 from tests.support.references import NEXT_TOKEN
 
@@ -148,3 +151,24 @@ def test_no_display_gives_a_plain_message(display):
     result = cli(DISPLAY=display, WAYLAND_DISPLAY=None, QT_QPA_PLATFORM=None)
     (line,) = result.stderr.decode().splitlines()
     assert (result.returncode, "display" in line) == (1, True)
+
+
+def test_export_needs_no_display_and_no_model(hub, tmp_path):
+    folder, bare = tmp_path / "out", {"DISPLAY": None, "QT_QPA_PLATFORM": None}
+    result = cli("export", tour_file("en"), "--output", folder, **bare)
+    assert (result.returncode, hub.requests) == (0, []), result.stderr
+    assert all(line.startswith(b"Scene ") for line in result.stderr.splitlines())
+    assert (folder / "handout.pdf").read_bytes().startswith(b"%PDF")
+    sizes = [QImageReader(str(path)).size().toTuple() for path in folder.glob("*-slide.png")]
+    assert sizes == [(1920, 1080)] * len(read_scenes(tour_file("en")))
+    tables = [json.loads(path.read_bytes()) for path in folder.glob("*-tokens.json")]
+    assert any(101830 in [token["id"] for token in table] for table in tables)  # " strawberry"
+    for path in folder.glob("*.svg"):
+        assert ElementTree.parse(path).find(".//{*}text") is not None
+
+
+def test_export_of_another_kind_of_file_says_so_and_writes_nothing(tmp_path):
+    (tmp_path / "a.scenes").write_text("hello")
+    result = cli("export", tmp_path / "a.scenes", "--output", tmp_path / "out")
+    assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
+    assert not (tmp_path / "out").exists()

@@ -136,3 +136,10 @@ def test_paths_are_kept_and_forks_found(engine):
     assert (output.others, list(output.forks), output.path_count) == ((trunk[-1],), [2], 2)
     back = output.moved(trunk[-1])
     assert (back.path, back.others) == (tuple(trunk), (side,))
+
+
+def test_a_forced_text_that_crosses_the_limit_is_written_whole(engine):
+    forced = engine.info.vocabulary.encode(" one two three", special=False)
+    settings = Settings(parse_chain("greedy"), 1, 2)
+    outcomes = list(generate(engine, tree_for(engine), None, lambda: settings, NEVER, forced))
+    assert (text(outcomes), outcomes[-1].ending) == (" one two three", Ending(Stop.LENGTH))

@@ -36,7 +36,7 @@ def test_each_sample_has_its_own_chain_and_context(engine):
 def test_a_saved_sample_gets_back_its_own_probabilities(engine):
     sample = samples(engine, ["temperature=1.2"] * 5)[3]
     engine.cache.clear()
-    output = codec.decode(codec.encode(Document(output=sample))).output
+    output = codec.decode(codec.encode(Document(output=sample)).json, None).output
     for at in (10, 3, 0):
         step = output.path[at]
         trace = engine.inspect(

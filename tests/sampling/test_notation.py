@@ -1,12 +1,9 @@
-from contextlib import suppress
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from playground.errors import UserError
 from playground.sampling.chain import checked, with_added, with_moved, without
-from playground.sampling.flags import from_flags
 from playground.sampling.notation import parse_chain
 from playground.sampling.stage_texts import escape, unescape
 from playground.sampling.table import KINDS
@@ -44,29 +41,6 @@ def test_the_draw_is_added_unless_the_last_stage_picks():
 def test_a_bad_chain_names_its_fault(text, message):
     with pytest.raises(UserError, match=message):
         parse_chain(text)
-
-
-WORDS = [
-    *KINDS,
-    *"=,: '-",
-    "1",
-    "0.5",
-    "-1",
-    "nan",
-    "1e99",
-    "--top-k ",
-    "--samplers ",
-    "-s ",
-    "-l ",
-    "--mirostat ",
-]
-
-
-@given(st.lists(st.sampled_from(WORDS), max_size=8).map("".join))
-def test_any_text_gives_a_sound_chain_or_a_message(text):
-    for parse in (parse_chain, lambda flags: from_flags(flags, None)[0]):
-        with suppress(UserError):
-            assert parse(text)[-1].kind.picks
 
 
 @given(

@@ -1,8 +1,12 @@
+import itertools
+
+import numpy as np
 import pytest
 from PySide6.QtGui import QColor
 
-from playground.ui.theme import TOKEN_FILLS, palette
+from playground.ui.theme import SERIES, TOKEN_FILLS, palette
 from playground.ui.words import fine_percent, number, percent
+from tests.support.inspection import clipped, nameless
 
 PAIRS = [
     *(
@@ -51,11 +55,87 @@ def test_rounding_never_turns_some_into_none_or_all(shown, expected):
     assert shown == expected
 
 
-def test_every_page_fits_1280_by_720(app):
+# Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
+COLOUR_BLINDNESS = {
+    "protanopia": [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+    "deuteranopia": [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+    "tritanopia": [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
+}
+
+
+@pytest.mark.parametrize("kind", COLOUR_BLINDNESS)
+@pytest.mark.parametrize(("dark", "contrast"), [*itertools.product([False, True], repeat=2)])
+def test_colours_with_a_meaning_stay_apart_for_colour_blind_viewers(kind, dark, contrast):
+    def seen(name):
+        linear = np.array(QColor(palette(dark, contrast)[name]).getRgbF()[:3]) ** 2.2
+        return 255 * np.clip(COLOUR_BLINDNESS[kind] @ linear, 0, 1) ** (1 / 2.2)
+
+    pairs = (
+        *itertools.combinations(("model", "accent", "pick"), 2),
+        *itertools.combinations(SERIES, 2),
+    )
+    assert [(a, b) for a, b in pairs if np.linalg.norm(seen(a) - seen(b)) < 40] == []
+
+
+def every_page(app):
     app.generate()
+    yield
     app.click(app.prompt.mode.buttons[True])
     app.settle().generate()
     app.set_up(chain="penalties,dry,grammar=json,mirostat").session.failed.emit(ValueError())
-    for widget in (app.window.desk.tabs.buttons["compare"], app.window.desk.model_button):
-        app.click(widget)
-        assert app.settle().window.size().toTuple() == (1280, 720)
+    yield
+    app.session.notices.clear()
+    for many in (False, True):
+        app.keys("Ctrl+2").store.edit_part("comparison", "", many=many, length=3)
+        yield
+    for name in ("tokenize", "train", "guess"):
+        app.store.show(workspace=name)
+        for tab in app.settle().window.desk.pages.named(name).tabs.buttons.values():
+            app.click(tab)
+            yield
+    app.click(app.window.desk.model_button)
+    yield
+
+
+@pytest.mark.parametrize(
+    ("size", "looks"),
+    [
+        ((1280, 720), {}),
+        ((1280, 720), {"language": "es", "palette": "dark"}),
+        ((1280, 720), {"language": "es", "lists_scenes": True}),
+        ((1024, 768), {"language": "es"}),
+    ],
+)
+def test_every_page_fits_and_every_control_has_a_name(app, size, looks):
+    app.window.resize(*size)
+    app.session.change_looks(**looks)
+    area, faults = app.settle().window.area, []
+    for page, _ in enumerate(every_page(app)):
+        desk = app.settle().window.desk
+        faults += [(page, each) for each in clipped(desk, whole_texts=False) + nameless(desk)]
+        faults += [(page, desk.size())] * (desk.size() != area.size())
+    assert faults == []
+
+
+def test_a_change_of_look_keeps_the_work_and_the_run(app):
+    app.set_up(pace=16, limit=12).press("generate")
+    app.session.change_looks(language="es", palette="dark", zoom=1)
+    assert len(app.settle().written) == 12
+    assert app.output.transport.buttons["step"].text() == "Paso"
+    assert app.window.grab().toImage().pixelColor(3, 200).name() == palette(True, False)["page"]
+    assert "49.152 → 40" in app.card("top_k").counts.text()
+    for typed in ("0,7", "0.6"):
+        app.type_into(app.card("temperature").fields["temperature"], typed).keys("Return")
+        assert app.card("temperature").stage.numbers == [float(typed.replace(",", "."))]
+    assert app.card("temperature").fields["temperature"].text() == "0,60"
+    app.drop("/no/such.txt")
+    assert app.notice.startswith("No se puede leer")
+
+
+def test_with_motion_off_a_bar_goes_straight_to_its_length(app):
+    app.session.change_looks(motion=False)
+    chart = app.settle().chart.chart
+    before = chart.content
+    app.card("temperature").sliders["temperature"].setValue(900)
+    app.wait(lambda: chart.content is not before, poll=0)
+    assert chart._lengths == chart._targets

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from playground.diagnostics import log, start_log
 from playground.models.catalogue import STARTER
-from playground.ui.menus import copy_diagnostics
+from playground.ui.help_boxes import copy_diagnostics
 from tests.support.models import crashing_model
 from tests.support.references import NEXT_TOKEN
 
@@ -153,7 +153,7 @@ def test_the_log_and_the_diagnostics_hold_no_prompt(logging_on, app, home):
         app.chain.presets_button, "Paste llama.cpp flags"
     )
     assert secret in app.notice
-    copy_diagnostics(app.window)
+    copy_diagnostics(app.session)
     for text in (
         QApplication.clipboard().text(),
         (home / "logs" / "token-playground.log").read_text(),

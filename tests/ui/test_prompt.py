@@ -39,7 +39,7 @@ def test_awkward_characters_survive_editing_and_copying(app):
 
 def test_typing_updates_the_tokens_and_the_chart(app):
     app.type_into(app.prompt.editor, "Hello").settle()
-    assert app.chart.context.text() == "After Hello"
+    assert app.chart.context.text() == "After\u2002Hello"
     app.type_into(app.prompt.editor, NEXT_TOKEN[2]["prompt"]).settle()
     assert shown_ids(app) == NEXT_TOKEN[2]["ids"]
     shown = {row.token: row.before.probability for row in app.chart.chart.rows[:8]}

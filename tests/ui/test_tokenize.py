@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from playground.tokenizing.tokens import Tokens
+from playground.ui.theme import Theme, apply_theme
 from playground.ui.widgets.token_view import TokenView
 from tests.support import SHARED
 from tests.support.models import hub_file, tiny_model
@@ -139,7 +140,8 @@ def test_a_text_of_20_mb_works(app, tmp_path):
     assert "over the limit of 20 MB" in app.drop(tmp_path / "big.txt").notice
 
 
-def test_every_token_of_a_long_text_is_in_exactly_one_row(themed, qtbot):
+def test_every_token_of_a_long_text_is_in_exactly_one_row(qtbot):
+    apply_theme(Theme())
     view = TokenView("")
     qtbot.addWidget(view)
     view.resize(500, 300)

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QApplication
 
 def page(app, workspace, name):
     app.keys({"train": "Ctrl+4", "guess": "Ctrl+5"}[workspace])
-    app.click(getattr(app.settle().window, workspace).tabs.buttons[name])
-    return getattr(app.settle().window, workspace).page(name)
+    app.click(app.settle().window.desk.pages.named(workspace).tabs.buttons[name])
+    return app.settle().window.desk.pages.named(workspace).page(name)
 
 
 def test_the_replay_steps_forwards_and_back(app):

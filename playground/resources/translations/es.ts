@@ -925,6 +925,11 @@
     </message>
     <message>
       <location filename="../../ui/chart/row_labels.py" />
+      <source>1 other token</source>
+      <translation>1 token más</translation>
+    </message>
+    <message>
+      <location filename="../../ui/chart/row_labels.py" />
       <source>{count:,} other tokens</source>
       <translation>{count:,} tokens más</translation>
     </message>
@@ -1150,6 +1155,11 @@
     </message>
     <message>
       <location filename="../../ui/desk.py" />
+      <source>New here? Take the tour</source>
+      <translation>¿Primera vez? Ver el recorrido</translation>
+    </message>
+    <message>
+      <location filename="../../ui/desk.py" />
       <source>Scenes</source>
       <translation>Escenas</translation>
     </message>
@@ -1160,8 +1170,13 @@
     </message>
     <message>
       <location filename="../../ui/desk.py" />
-      <source>New here? The tour shows the main ideas, and makes a 30-minute talk.</source>
-      <translation>¿Primera vez? El recorrido muestra las ideas clave y sirve como charla de 30 minutos.</translation>
+      <source>It shows the main ideas, and makes a 30-minute talk</source>
+      <translation>Muestra las ideas principales y da para una charla de 30 minutos</translation>
+    </message>
+    <message>
+      <location filename="../../ui/desk.py" />
+      <source>Dismiss</source>
+      <translation>Cerrar</translation>
     </message>
     <message>
       <location filename="../../ui/desk.py" />
@@ -1172,11 +1187,6 @@
       <location filename="../../ui/desk.py" />
       <source>Fill the screen</source>
       <translation>A pantalla completa</translation>
-    </message>
-    <message>
-      <location filename="../../ui/desk.py" />
-      <source>Open the tour</source>
-      <translation>Abrir el recorrido</translation>
     </message>
     <message>
       <location filename="../../ui/exporting/exporter.py" />
@@ -2327,6 +2337,11 @@
       <location filename="../../ui/menus.py" />
       <source>&amp;Help</source>
       <translation>Ay&amp;uda</translation>
+    </message>
+    <message>
+      <location filename="../../ui/menus.py" />
+      <source>Open the tour</source>
+      <translation>Abrir el recorrido</translation>
     </message>
     <message>
       <location filename="../../ui/menus.py" />
@@ -3749,11 +3764,6 @@
       <translation>Cargando {name}</translation>
     </message>
     <message>
-      <location filename="../../ui/widgets/notice.py" />
-      <source>Dismiss</source>
-      <translation>Cerrar</translation>
-    </message>
-    <message>
       <location filename="../../ui/widgets/output_tokens.py" />
       <source>The model gave it {share}</source>
       <translation>El modelo le dio {share}</translation>
@@ -3975,8 +3985,8 @@
     </message>
     <message>
       <location filename="../../sampling/table.py" />
-      <source>Keeps the {0:,} likeliest</source>
-      <translation>Deja los {0:,} más probables</translation>
+      <source>Keeps the top {0:,}</source>
+      <translation>Se queda con el top {0:,}</translation>
     </message>
     <message>
       <location filename="../../sampling/table.py" />

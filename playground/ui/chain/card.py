@@ -253,18 +253,10 @@ class StageCard(Card):
         set_shown(self._statistics, passage is not None and not is_idle)
         set_shown(self.remark, is_idle or passage is None or not on_stage())
         if passage and trace:
-            plain, verb = font(SMALL), self._verb(passage)
-            before, after = (
-                count_in(trace, len(passage.before)) + " → ",
-                count_in(trace, len(passage.after)),
-            )
-            has_room = text_width(before + after + verb, SMALL, False) + px(
-                8
-            ) < self.width() - self.mass.width() - px(20)
             self.counts.set_runs(
-                (before, plain, "muted"),
-                (after, font(SMALL, bold=True), "text"),
-                (verb * has_room, plain, "muted"),
+                (count_in(trace, len(passage.before)) + " → ", font(SMALL), "muted"),
+                (count_in(trace, len(passage.after)), font(SMALL, bold=True), "text"),
+                spare=self._verb(passage),
             )
             self.mass.set_text(self._mass_text(trace.mass(passage.after)))
 

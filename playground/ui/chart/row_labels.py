@@ -105,7 +105,11 @@ class RowLabels(pg.GraphicsObject):  # type: ignore[misc]
         foot = self.geometry.row_box(len(self._rows)).translated(0, self.geometry.axis_height + 1)
         foot.setHeight(px(25))
         painter.fillRect(QRectF(0, round(foot.top()), foot.width(), 1), colour("line"))
-        others = tr("{count:,} other tokens", count=self._rest.size)
+        others = (
+            tr("1 other token")
+            if self._rest.size == 1
+            else tr("{count:,} other tokens", count=self._rest.size)
+        )
         if content.rolls:
             shown = sum(content.rolls.get(row.token, 0) for row in self._rows)
             others += f"  ×{sum(content.rolls.values()) - shown}"

@@ -8,7 +8,7 @@ from pathlib import Path
 from threading import Event
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from playground.errors import UserError
 from playground.generation.replay import NotRecorded
@@ -45,10 +45,12 @@ def export_talk(
         session.failed.connect(problems.append)
         core = Core(session)
         core.store.assign(talk=Talk(tuple(scenes)))
-        stage = StageView(core)
+        # In a window of its own, the stage would keep the largest size that it ever asked for.
+        room, stage = QWidget(), StageView(core)
+        stage.setParent(room)
         stage.resize(_SLIDE)
-        stage.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-        stage.show()
+        room.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        room.show()
         try:
             for index, scene in enumerate(scenes):
                 print(f"Scene {index + 1} of {len(scenes)}", file=sys.stderr)
@@ -56,6 +58,7 @@ def export_talk(
                 stage.resize(_SLIDE)
                 if not settle(lambda: session.is_idle, _SCENE_SECONDS):
                     raise UserError("Scene {number} takes too long.", number=index + 1)
+                stage.resize(_SLIDE.expandedTo(stage.minimumSizeHint()))
                 if problem := next((e for e in problems if not isinstance(e, NotRecorded)), None):
                     raise problem
                 stage.setFocus()

@@ -37,7 +37,7 @@ class LanguagesPage(Page):
         self._query = Query(self, session, costs, self._show)
         self._results: list[list[Cost] | UserError] = []
         self._chosen = 1
-        self.chooser, self.legend = compared_button(session), Caption(right=True)
+        self.chooser, self.legend = compared_button(session), Caption()
         self.title, self.note = Caption(15), Caption(SMALL)
         self.chart = GroupedBars(tr("Tokens relative to the first language"))
         self.language_button = menu_button(tr("Text in"), self._fill_languages)
@@ -54,7 +54,8 @@ class LanguagesPage(Page):
         self.remove_button = button(tr("Remove"), self._remove, look="flat")
         self.reset_button = button(tr("Reset all"), partial(self._save, None), look="flat")
         self.fill(
-            row(self.title, self.legend, self.chooser),
+            row(self.title, self.chooser),
+            self.legend,
             self.chart,
             self.note,
             backstage(
@@ -102,7 +103,7 @@ class LanguagesPage(Page):
         )
         self.title.set_runs((heading, font(15, bold=True), "text"))
         swatches = [
-            (("  ■ ", font(), SERIES[at]), (name, font(), "text"))
+            (("■ ", font(), SERIES[at]), (f"{name}    ", font(), "text"))
             for at, name in enumerate(counted)
         ]
         self.legend.set_runs(*(run for pair in swatches for run in pair))

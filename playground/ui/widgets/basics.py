@@ -196,18 +196,19 @@ class Caption(QWidget):
         super().__init__()
         self._size, self._right, self._tone = size, right, tone
         self._runs: tuple[tuple[str, QFont, str], ...] = ()
+        self._spare = ""
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def text(self) -> str:
-        return "".join(text for text, _, _ in self._runs)
+        return "".join(text for text, _, _ in self._runs) + self._spare
 
     def set_text(self, text: str) -> None:
         self.set_runs((text, font(self._size), self._tone))
 
-    def set_runs(self, *runs: tuple[str, QFont, str]) -> None:
-        """Each run is a text, its font and its colour."""
-        if runs != self._runs:
-            self._runs = runs
+    def set_runs(self, *runs: tuple[str, QFont, str], spare: str = "") -> None:
+        """Each run is a text, its font and its colour. `spare` follows where all of it fits."""
+        if (runs, spare) != (self._runs, self._spare):
+            self._runs, self._spare = runs, spare
             self.setAccessibleName(self.text())
             self.update()
 
@@ -227,6 +228,13 @@ class Caption(QWidget):
                     text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
                 painter.drawText(x, baseline, text)
                 x += width
+            painter.setFont(font(self._size))
+            painter.setPen(colour(self._tone))
+            if (
+                self._spare
+                and x + painter.fontMetrics().horizontalAdvance(self._spare) < self.width()
+            ):
+                painter.drawText(x, baseline, self._spare)
 
 
 class Footnote(QWidget):

@@ -59,7 +59,9 @@ class PagedWorkspace(Workspace):
 
     def page(self, name: str) -> Page:
         if name not in self._made:
-            self._made[name] = self._makers[name][1](self.session)
+            title, make = self._makers[name]
+            self._made[name] = make(self.session)
+            self._made[name].setAccessibleName(title)
             self._pages.addWidget(self._made[name])
         return self._made[name]
 

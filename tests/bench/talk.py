@@ -1,0 +1,66 @@
+"""Scenes: opening them, going through them, and saving."""
+
+import time
+from statistics import median
+
+from PySide6.QtWidgets import QApplication
+
+from playground.scenes.file import tour_file
+from playground.ui.waiting import wait_for
+from tests.bench.harness import ENDLESS, line, longest_stall, starter, wide_model, window
+
+FRAME_MS = 16.7
+
+
+def until_drawn(app, action):
+    """Milliseconds until no thread has work left and the window is painted."""
+    start = time.perf_counter()
+    action()
+    workers = (app.session.model_worker, app.session.text_worker, *app.session.workers[-2:])
+    wait_for(lambda: all(each.idle for each in workers), 60, poll_ms=1)
+    QApplication.processEvents()
+    return 1000 * (time.perf_counter() - start)
+
+
+def tour():
+    with window(starter()) as app:
+        start = time.perf_counter()
+        app.drop(tour_file("en")).wait(lambda: app.scenes.all, poll=1)
+        until_drawn(app, lambda: None)
+        yield line("Opening the tour", time.perf_counter() - start, " s", at_most=0.5)
+        app.settle()
+        start = time.perf_counter()
+        app.keys("F5").wait(lambda: hasattr(app.window.body, "is_built"), poll=1)
+        until_drawn(app, lambda: None)
+        yield line("F5 to the first slide", time.perf_counter() - start, " s")
+        app.wait(lambda: app.window.body.is_built)
+        times = {}
+        for index, scene in list(enumerate(app.scenes.all))[1:]:
+            app.settle()
+            times[index + 1, scene.title] = until_drawn(app, lambda i=index: app.scenes.show(i))
+        note = f"median {median(times.values()):.0f} ms"
+        worst = max(times.values())
+        yield line("A change of scene, worst of the tour", worst, " ms", at_most=100, note=note)
+        print(times)
+
+
+def autosave():
+    with window(wide_model()) as app:
+        app.session.preferences.set_load_options(
+            app.session.preferences.load_options()._replace(context=4200)
+        )
+        app.drop(wide_model()).settle().drop(tour_file("en")).settle()
+        app.session.replaying[app.session.model].leave()
+        app.keys("Ctrl+1").set_up("hi", ENDLESS, limit=4096)
+        assert len(app.generate()) == 4096
+
+        def save_five_times():
+            for _ in range(5):
+                app.session._save()
+                app.settle()
+
+        what = "Window's thread busy: autosave of 4,096 steps and the tour"
+        yield line(what, longest_stall(save_five_times), " ms", at_most=FRAME_MS)
+
+
+BENCHMARKS = (tour, autosave)

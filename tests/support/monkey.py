@@ -1,0 +1,162 @@
+"""Works the window at random."""
+
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QLineEdit,
+    QMenu,
+    QPlainTextEdit,
+    QSplitterHandle,
+    QWidget,
+)
+
+from playground.scenes.file import tour_file
+from playground.ui.waiting import wait_for
+from tests.support.window import LEFT
+
+KEYS = [
+    "Ctrl+Z",
+    "Ctrl+Y",
+    "Ctrl+Return",
+    "Ctrl+Return",
+    "F6",
+    "F7",
+    "F8",
+    "Esc",
+    "Ctrl+1",
+    "Ctrl+1",
+    "Ctrl+1",
+    "Ctrl+2",
+    "Ctrl+3",
+    "Ctrl+4",
+    "Ctrl+5",
+    "Tab",
+    "Left",
+    "Right",
+    "Up",
+    "Down",
+    "Ctrl+Up",
+    "Delete",
+    "Backspace",
+    "Return",
+]
+TALK_KEYS = [
+    "Ctrl+K",
+    "Ctrl+K",
+    "Ctrl+Shift+K",
+    "Ctrl+Shift+U",
+    "Ctrl+PgDown",
+    "Ctrl+PgUp",
+    "F9",
+    "F5",
+    "Esc",
+    "PgDown",
+    "PgDown",
+    "PgUp",
+    "R",
+    "B",
+    "Ctrl++",
+    "Ctrl+-",
+    "Ctrl+0",
+]
+TEXTS = ["0", "1", "0.5", "0,7", "9", "-3", "100", " hi", "<s>", "(", "\\n", "1e-9", "{x}", "&a"]
+LOOKS = {
+    "language": ["en", "es"],
+    "palette": ["", "dark", "light_contrast"],
+    "motion": [False, True],
+}
+
+
+class Monkey:
+    """Its window must have no model on the disk but these, and a hub of its own."""
+
+    def __init__(self, app, dice, models, folder):
+        self.app, self.dice, self.models = app, dice, models
+        self.file = folder / "monkey.scenes"
+
+    def act(self):
+        weights = {
+            self.press_key: 22,
+            self.press_talk_key: 10,
+            self.press_button: 22,
+            self.type: 10,
+            self.drag: 25,
+            self.wait: 10,
+            self.switch_model: 1,
+            self.switch_look: 1,
+            self.switch_scene: 3,
+            self.use_a_file: 0.7,
+        }
+        self.dice.choices(list(weights), list(weights.values()))[0]()
+        QApplication.processEvents()
+        for dialog in self.app.window.findChildren(QDialog):
+            dialog.reject()
+        while popup := QApplication.activePopupWidget():
+            popup.close()
+        self.app.window.activateWindow()
+
+    def press_key(self):
+        self.app.keys(self.dice.choice(KEYS))
+
+    def press_talk_key(self):
+        self.app.keys(self.dice.choice(TALK_KEYS))
+
+    def press_button(self):
+        button = self._any(QAbstractButton)
+        menu = button.menu() if hasattr(button, "menu") else None
+        if button and menu is None:
+            button.click()
+        while menu:
+            menu.aboutToShow.emit()
+            actions = [each for each in menu.actions() if each.text() and each.isEnabled()]
+            action = self.dice.choice(actions) if actions else None
+            menu = action and (action.menu() or action.trigger())
+
+    def type(self):
+        if field := self._any(QLineEdit | QPlainTextEdit):
+            self.app.type_into(field, self.dice.choice(TEXTS))
+
+    def drag(self):
+        window, dice = self.app.window, self.dice
+        point = QPoint(dice.randrange(window.width()), dice.randrange(70, window.height()))
+        widget = window.childAt(point)
+        if widget and not isinstance(widget, QAbstractButton | QSplitterHandle | QMenu):
+            start = widget.mapFrom(window, point)
+            end = start + QPoint(dice.randint(-99, 99), dice.randint(-200, 200)) * dice.randint(
+                0, 1
+            )
+            QTest.mousePress(widget, LEFT, pos=start)
+            QTest.mouseMove(widget, end)
+            QTest.mouseRelease(widget, LEFT, pos=end)
+
+    def wait(self):
+        wait_for(lambda: False, self.dice.random() / 20)
+
+    def switch_model(self):
+        self.app.drop(self.dice.choice(self.models))
+
+    def switch_look(self):
+        name = self.dice.choice(list(LOOKS))
+        self.app.session.change_looks(**{name: self.dice.choice(LOOKS[name])})
+
+    def switch_scene(self):
+        if scenes := self.app.scenes.all:
+            self.app.scenes.show(self.dice.randrange(len(scenes)))
+
+    def use_a_file(self):
+        if self.dice.random() < 0.5:
+            self.app.core.files.save_to(str(self.file))
+        else:
+            self.app.drop(self.dice.choice([self.file, tour_file("es")]))
+
+    def _any(self, kind):
+        body = self.app.window.body
+        found = [
+            each
+            for each in body.findChildren(QWidget)
+            if isinstance(each, kind) and each.isVisible() and each.isEnabled()
+        ]
+        return self.dice.choice(found) if found else None

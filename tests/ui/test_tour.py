@@ -1,0 +1,82 @@
+import re
+
+import pytest
+from PySide6.QtCore import QSize
+
+from playground.scenes.file import read_scenes, tour_file
+from playground.ui.looks import theme_for
+from playground.ui.talk.stage import StageView
+from playground.ui.theme import apply_theme
+from tests.support.inspection import clipped, painted_texts
+
+LANGUAGES = ("en", "es")
+NUMBER = re.compile(r"(?<![\w-])\d+(?:[.,]\d+)*%?")
+
+
+@pytest.fixture
+def tour(open_window, hub, request):
+    """With no model. The hub is there only to show that nothing asks it."""
+    app = open_window(tour_file(request.param))
+    app.session.change_looks(language=request.param)
+    yield app.settle()
+    assert (app.session.model.live, hub.requests) == (None, [])
+
+
+def value(number):
+    return float(number.strip("%").replace(",", "."))
+
+
+def test_both_tours_are_within_their_size():
+    assert sum(tour_file(each).stat().st_size for each in LANGUAGES) < 15e6
+
+
+@pytest.mark.parametrize("tour", LANGUAGES, indirect=True)
+def test_page_down_alone_gives_the_whole_talk_and_each_caption_is_true(tour):
+    scenes, errors = read_scenes(tour.core.files.path), []
+    tour.session.failed.connect(errors.append)
+    stage, previous = tour.keys("F5").settle().window.body, None
+    for scene in scenes:
+        for _ in range(scene.walk + 1):
+            assert (stage.title.text(), stage.caption.text()) == (scene.title, scene.caption)
+            assert stage.caption.isVisible()
+            shown = painted_texts(stage.pages)
+            assert shown != previous
+            previous = shown
+            # The settings are in fields, which paint their own text.
+            on_screen = {
+                value(n)
+                for text in shown
+                for n in NUMBER.findall(text)
+                if n.count(",") + n.count(".") < 2
+            }
+            assert {*map(value, NUMBER.findall(scene.caption))} <= on_screen
+            if scene.state.recording:
+                assert re.match("SmolLM2-135M-Instruct, (recorded|grabado) ·", stage.footer.text())
+            tour.keys("PgDown").settle()
+    assert stage.footer.text().endswith("14 / 14")
+    assert (errors, tour.notice) == ([], "")
+    for _ in range(sum(scene.walk + 1 for scene in scenes) - 1):
+        tour.keys("PgUp")
+    assert (tour.settle().scenes.index, stage.title.text()) == (0, scenes[0].title)
+
+
+@pytest.mark.parametrize("tour", LANGUAGES, indirect=True)
+@pytest.mark.parametrize(
+    "size", [QSize(1024, 768), QSize(1280, 720), QSize(1920, 1080)], ids=lambda s: s.width()
+)
+def test_no_scene_is_clipped(tour, size):
+    tour.window.hide()
+    tour.window._take_down()
+    apply_theme(theme_for(tour.session.looks, size, stage=True))
+    tour.window.body = stage = StageView(tour.core)
+    stage.setFixedSize(size)
+    stage.show()
+    faults = {}
+    for index, scene in enumerate(tour.scenes.all):
+        tour.scenes.show(index, scene.walk)
+        tour.settle()
+        faults[index] = clipped(stage) + ["too high"] * (
+            stage.minimumSizeHint().height() > size.height()
+        )
+    stage.deleteLater()
+    assert {index: each for index, each in faults.items() if each} == {}

@@ -1,6 +1,5 @@
 """Which part of the document a scene holds, and how a talk moves through its scenes."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -109,11 +108,3 @@ def is_as_saved(scene: Scene, document: Document, presses: int) -> bool:
     return (
         is_same_view and document.page == state.page and own_fields(document) == own_fields(state)
     )
-
-
-def numbers(scenes: Sequence[Scene]) -> list[int]:
-    """A reveal has the number of the scene that it goes on from."""
-    result: list[int] = []
-    for scene in scenes:
-        result.append(result[-1] + (not scene.is_reveal) if result else 1)
-    return result

@@ -135,5 +135,6 @@ def chain_in_brief(chain: Chain) -> str:
     return " → ".join(
         " ".join((tr(stage.kind.title), *(figure(n, "g") for n in stage.numbers[:1])))
         for stage in chain
-        if stage.acts
+        # A random draw at the end goes without saying.
+        if stage.acts and (stage.name != "dist" or not any(each.acts for each in chain[:-1]))
     )

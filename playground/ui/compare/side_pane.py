@@ -28,7 +28,7 @@ class SidePane(Pane):
             self.tokens.setMinimumHeight(3 * self.tokens.placement.row_height)
         else:
             self.tokens.setFixedHeight(5 * self.tokens.placement.row_height + px(2))
-        self.chain = Caption(tone="text")
+        self.chain = Caption(13, tone="text")
         self.ending = Caption(SMALL)
         self.context, self.place = ContextHeading(), label(tone="muted")
         self.chart = CandidateChart(clickable=False)

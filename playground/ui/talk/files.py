@@ -11,8 +11,8 @@ from PySide6.QtCore import QObject, Signal
 from playground.generation.recording import Recording
 from playground.scenes.document import Scene, Talk, TalkFile, View
 from playground.scenes.file import read_scenes, tour_file, write_scenes
+from playground.scenes.order import numbers
 from playground.scenes.readiness import missing_models, recordings_of
-from playground.scenes.showing import numbers
 from playground.ui.language import current_language
 from playground.ui.opening import offer_recorded
 from playground.ui.session import Session

@@ -8,7 +8,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu
 
 from playground.scenes.document import Scene
-from playground.scenes.showing import longest_walk, numbers
+from playground.scenes.order import numbers
+from playground.scenes.showing import longest_walk
 from playground.ui.core import Core
 from playground.ui.looks import SCENES_WIDTH
 from playground.ui.theme import colour, font, px
@@ -97,6 +98,12 @@ class SceneList(QListWidget):
         self._listed = None
         move = partial(self._scenes.move, first, before - (before > first))
         QTimer.singleShot(0, self, move)
+        QTimer.singleShot(0, self, self.refresh)
+
+    def startDrag(self, actions: Qt.DropAction) -> None:
+        super().startDrag(actions)
+        # The press has marked another scene than the one that is shown.
+        QTimer.singleShot(0, self, self.refresh)
 
 
 class ScenesPanel(Pane):

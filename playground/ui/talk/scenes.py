@@ -10,7 +10,7 @@ from msgspec import structs
 from PySide6.QtCore import QObject, Signal
 
 from playground.errors import UserError
-from playground.scenes import showing
+from playground.scenes import order, showing
 from playground.scenes.capturing import capture
 from playground.scenes.codec import MAX_SCENES
 from playground.scenes.document import Document, Scene, Talk
@@ -98,13 +98,11 @@ class Scenes(QObject):
         self._store.show(hidden=hidden)
 
     def move(self, index: int, to: int) -> None:
-        scenes = list(self.all)
-        scenes.insert(max(0, to), scenes.pop(index))
-        self._commit(tr("Move a scene"), scenes)
+        self._commit(tr("Move a scene"), order.moved(self.all, index, to))
 
     def delete(self) -> None:
-        if scene := self._store.document.scene:
-            rest = [each for each in self.all if each is not scene]
+        if (index := self.index) is not None:
+            rest = order.without(self.all, index)
             self._commit(tr("Delete a scene"), rest, scene_key=None)
             self._session.announced.emit(tr("Deleted the scene. Undo brings it back."))
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLocale, Qt, QTime, QTimer
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 
-from playground.scenes.showing import numbers
+from playground.scenes.order import numbers
 from playground.ui.core import Core
 from playground.ui.theme import font, px
 from playground.ui.widgets.basics import Caption, column, label, row

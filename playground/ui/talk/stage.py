@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QResizeEvent, QScreen
 from PySide6.QtWidgets import QFrame
 
 from playground.generation.replay import Replay
-from playground.scenes import showing
+from playground.scenes import order, showing
 from playground.ui.core import Core
 from playground.ui.generate.slide import GenerateSlide
 from playground.ui.status_bar import REMARK_MS
@@ -128,7 +128,7 @@ class StageView(Body):
         )
         parts = self._models() if showing.uses_model(document) else []
         if index is not None:
-            numbers = showing.numbers(scenes.all)
+            numbers = order.numbers(scenes.all)
             parts.append(f"{numbers[index]} / {numbers[-1]}")
         self.footer.set_text(" · ".join(parts))
 

@@ -71,6 +71,9 @@ class ReplayPage(ResultPage):
         if on_stage():
             right.setStretch(3, 1000)
             right.addStretch(1)
+        else:
+            right.setStretch(1, 1)
+            right.setStretch(3, 1)
         transport = row(
             self.play_button, self.back_button, self.step_button, backstage(self.scrubber)
         )

@@ -130,9 +130,11 @@ class TokenLayout:
             block = _Block([], [])
             for index in range(self._start(number), self._start(number + 1)):
                 width, tag = self._measure(index)
-                x = self._x_after(block.chips[-1], index - 1, tag + width) if block.chips else px(2)
+                needed = self._word_width(index) if self.tags.get(index) == "" else tag + width
+                x = self._x_after(block.chips[-1], index - 1, needed) if block.chips else px(2)
                 if x == px(2):
                     block.row_starts.append(index)
+                    tag = tag if self.tags.get(index) else 0
                 x += 0 if index else self.indent
                 block.chips.append(Chip(x + tag, max(1, min(width, self.width - tag - px(4))), tag))
             self._blocks[number], self._row_counts[number] = block, len(block.row_starts)
@@ -148,6 +150,15 @@ class TokenLayout:
             width = max(width, digits * text_width("0", self.id_size) + px(4))
         tag = text_width(self.tags[index], TAG_SIZE, False) + px(10) if index in self.tags else 0
         return round(width), round(tag)
+
+    def _word_width(self, first: int) -> int:
+        """An empty tag begins a word, which is kept on one row."""
+        total = 0
+        for index in range(first, len(self.tokens)):
+            if total > self.width or (index > first and index in self.tags):
+                break
+            total += sum(self._measure(index)) + px(2)
+        return total
 
     def _x_after(self, chip: Chip, index: int, width: int) -> int:
         x = chip.x + chip.width + px(2)

@@ -10,7 +10,7 @@ from tests.support.models import GPT2_ID, STARTER_ID, fetched, load, tiny_model
 
 from playground.generation.engine import LiveEngine  # isort: skip
 
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("TEST_QT_PLATFORM", "offscreen")
 os.environ["LANGUAGE"] = "en"
 settings.register_profile(
     "seeded",

@@ -5,7 +5,7 @@ import re
 
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QFontMetrics
-from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLabel, QPushButton, QWidget
 
 from playground.ui.exporting.pictures import picture_file, picture_of
 from playground.ui.widgets.basics import Caption
@@ -28,6 +28,8 @@ def clipped(body, *, whole_texts=True):
             wraps = isinstance(widget, QLabel) and widget.wordWrap()
             needed = widget.heightForWidth(widget.width()) if wraps else 0
             least = 0 if wraps else widget.fontMetrics().horizontalAdvance(widget.text())
+            if isinstance(widget, QPushButton) and len(widget.text()) > 2:
+                least = widget.sizeHint().width() - 2
             if widget.height() < needed or widget.width() < least:
                 faults.append(f"cut: {name}")
         if whole_texts and isinstance(widget, Caption):

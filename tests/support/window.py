@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from playground.sampling.notation import parse_chain
+from playground.ui.talk.stage import StageView
 from playground.ui.waiting import settle, wait_for
 from playground.ui.window import MainWindow
 
@@ -56,6 +57,9 @@ class Driver:
     def settle(self):
         """Until no thread has work left, and the last frame is drawn."""
         assert settle(lambda: self.window.is_settled, 120), "it did not settle in time"
+        # A widget that is shown before it has a parent becomes a window, and takes the keys.
+        windows = (each for each in QApplication.topLevelWidgets() if each.isVisible())
+        assert all(w.parent() or isinstance(w, MainWindow | StageView) for w in windows)
         return self
 
     def set_up(self, text=None, chain=None, pace=0, **fields):

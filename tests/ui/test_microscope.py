@@ -99,3 +99,10 @@ def test_branches_keep_the_old_path_and_can_be_undone(app):
     assert app.settle().written == trunk
     assert app.keys("Ctrl+Z").keys("Ctrl+Z").settle().written == second
     assert (app.keys("Ctrl+Z").settle().written, app.document.output.others) == (trunk, ())
+
+
+def test_a_leader_that_a_penalty_lowers_is_not_called_unlikely(app):
+    app.set_up("The dog ran and the", "penalties=1.3,greedy")
+    leader, *others = app.chart.chart.rows
+    assert app.chart.content.fate(leader) == "overtaken"
+    assert app.chart.content.fate(others[-1]) == "not the likeliest"

@@ -885,6 +885,11 @@
     </message>
     <message>
       <location filename="../../ui/chart/content.py" />
+      <source>overtaken</source>
+      <translation>superado</translation>
+    </message>
+    <message>
+      <location filename="../../ui/chart/content.py" />
       <source>not the likeliest</source>
       <translation>no es el más probable</translation>
     </message>

@@ -42,4 +42,7 @@ class Content:
             return ""
         if row.cut_by:
             return tr("cut by {stage}", stage=tr(row.cut_by.kind.title))
-        return tr("not the likeliest") if self.trace.pick is not None else ""
+        if self.trace.pick is None:
+            return ""
+        was_ahead = row.rank < self.trace.rank(self.trace.pick)
+        return tr("overtaken") if was_ahead else tr("not the likeliest")

@@ -89,5 +89,5 @@ def _paint(picture: Picture, device: QPaintDevice) -> None:
 
 def _with_fallback(match: re.Match[bytes]) -> bytes:
     """The computer that shows the slide may not have our fonts."""
-    generic = b"sans-serif" if match[1] == b"Inter" else b"monospace"
+    generic = b"Helvetica, Arial, sans-serif" if match[1] == b"Inter" else b"Menlo, monospace"
     return b'font-family="%s, %s"' % (match[1], generic)

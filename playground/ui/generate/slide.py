@@ -52,6 +52,7 @@ class GenerateSlide(Workspace):
             WhatIf(session, runs, inspector),
         )
         self._is_tall: bool | None = None
+        self._place_side(is_tall=False)
         layout = column(
             staged(store, "prompt", self.prompt),
             grid,

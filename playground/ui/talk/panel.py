@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from textwrap import shorten
 
 from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
@@ -51,7 +52,7 @@ class SceneList(QListWidget):
     def refresh(self) -> None:
         scenes = self._scenes.all
         texts = [
-            f"↳ {scene.caption[:40] or scene.title}"
+            f"↳ {shorten(scene.caption[:99] or scene.title, 44, placeholder='…')}"
             if at and scene.is_reveal
             else f"{number}  {scene.title}"
             for at, (number, scene) in enumerate(zip(numbers(scenes), scenes, strict=True))
@@ -113,10 +114,16 @@ class ScenesPanel(Pane):
         self._drawn: object = None
         self.list = SceneList(core, self.rename)
         self.capture_button = button(
-            tr("+ Capture"), self._scenes.capture, hint=tr("Keep what is on screen as a new scene")
+            tr("+ Capture"),
+            self._scenes.capture,
+            look="tight",
+            hint=tr("Keep what is on screen as a new scene"),
         )
         self.update_button = button(
-            tr("Update"), self._scenes.update, hint=tr("Put what is on screen into this scene")
+            tr("Update"),
+            self._scenes.update,
+            look="tight",
+            hint=tr("Put what is on screen into this scene"),
         )
         self.more_button = menu_button(tr("More"), self._fill_more, look="flat")
         self.title = LineField(tr("Title"))

@@ -54,7 +54,7 @@ class GroupedBars(StillPlot):
                 item.setText(texts[index])
                 item.setPos(xs[index], heights[index])
         self.getAxis("bottom").setTicks([list(enumerate(names))])
-        headroom = 1 + px(26) / max(self.height() - px(54), px(40))
+        headroom = 1 + px(26) / max(self.height() - px(78 if self.key.text() else 54), px(40))
         self.setRange(
             xRange=(-0.5, len(names) - 0.5), yRange=(0, max(*heights, 1) * headroom), padding=0
         )

@@ -8,7 +8,7 @@ from playground.errors import UserError
 from playground.scenes.document import Document
 from playground.tokenizing.samples import Cost, Translations, costs, sample_texts
 from playground.ui.session import Session
-from playground.ui.theme import SERIES, font, px
+from playground.ui.theme import font, px
 from playground.ui.tokenize.grouped_bars import Bar, GroupedBars
 from playground.ui.tokenizers.chooser import MOST_COMPARED, compared_button, short_name
 from playground.ui.tokenizers.queries import Query
@@ -37,7 +37,7 @@ class LanguagesPage(Page):
         self._query = Query(self, session, costs, self._show)
         self._results: list[list[Cost] | UserError] = []
         self._chosen = 1
-        self.chooser, self.legend = compared_button(session), Caption()
+        self.chooser = compared_button(session)
         self.title, self.note = Caption(15), Caption(SMALL)
         self.chart = GroupedBars(tr("Tokens relative to the first language"))
         self.language_button = menu_button(tr("Text in"), self._fill_languages)
@@ -55,7 +55,6 @@ class LanguagesPage(Page):
         self.reset_button = button(tr("Reset all"), partial(self._save, None), look="flat")
         self.fill(
             row(self.title, self.chooser),
-            self.legend,
             self.chart,
             self.note,
             backstage(
@@ -102,11 +101,7 @@ class LanguagesPage(Page):
             "Tokens for the same meaning, where {name} is 1", name=self._shown_name(languages[0][0])
         )
         self.title.set_runs((heading, font(15, bold=True), "text"))
-        swatches = [
-            (("■ ", font(), SERIES[at]), (f"{name}    ", font(), "text"))
-            for at, name in enumerate(counted)
-        ]
-        self.legend.set_runs(*(run for pair in swatches for run in pair))
+        self.chart.show_key(list(counted))
         self.counts.set_text(
             " · ".join(
                 f"{name} {figure(each[self._chosen].tokens)}" for name, each in counted.items()

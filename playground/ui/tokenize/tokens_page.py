@@ -75,13 +75,13 @@ class TokensPage(Page):
             grid,
             spacing=6,
         )
+        letters = staged(self.store, "letters", row(self.letters, self.found))
+        note = backstage(self.losses)
         self.fill(
             backstage(
                 row(self.about, button(tr("Copy the ids"), self.tokens.copy_ids, look="flat"))
             ),
-            tokens,
-            backstage(self.losses),
-            staged(self.store, "letters", row(self.letters, self.found)),
+            *((letters, tokens, note) if on_stage() else (tokens, note, letters)),
             staged(self.store, "forms", forms),
             *[None] * on_stage(),
             grows=tokens,

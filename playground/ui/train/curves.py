@@ -26,6 +26,8 @@ class Curves(StillPlot):
 
     def show_trainings(self, trainings: Sequence[Training]) -> None:
         steps = {each.recipe.algorithm: each.steps for each in trainings}
+        if len(steps) > 1:
+            self.show_key(list(ALGORITHMS.values()))
         for name, line in self.lines.items():
             every = steps.get(name, [])
             shown = every[:-1][:: 1 + len(every) // 200] + every[-1:]

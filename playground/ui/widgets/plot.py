@@ -1,8 +1,11 @@
 """A pyqtgraph plot in the app's style, which the mouse does not pan or zoom."""
 
+from collections.abc import Sequence
+
 import pyqtgraph as pg
 
-from playground.ui.theme import colour, font, px
+from playground.ui.theme import SERIES, colour, font, px
+from playground.ui.widgets.basics import Caption, column
 from playground.ui.words import figure
 
 
@@ -24,3 +27,17 @@ class StillPlot(pg.PlotWidget):  # type: ignore[misc]
             axis.setPen(colour("edge"))
             axis.setTextPen(colour("muted"))
             axis.setStyle(tickFont=font(12), tickLength=px(3), maxTickLevel=0)
+        self.key = Caption()
+        self.setLayout(column(self.key, None))
+
+    def show_key(self, names: Sequence[str]) -> None:
+        """The series' colours. It lies inside the plot, so that an exported picture has it too."""
+        pairs = zip(SERIES, names, strict=False)
+        self.key.set_runs(
+            *(
+                run
+                for ink, name in pairs
+                for run in (("■ ", font(), ink), (f"{name}    ", font(), "text"))
+            )
+        )
+        self.plotItem.layout.setContentsMargins(1, px(24), 1, 1)

@@ -7,7 +7,6 @@ import math
 import re
 import shlex
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
@@ -16,10 +15,9 @@ from playground.errors import Phrase, UserError
 from playground.llama.samplers import MAX_SEED
 from playground.llama.vocabulary import Vocabulary
 from playground.sampling.chain import Chain, Stage, make_chain, new_stage
-from playground.sampling.notation import parse_bias, parse_number
+from playground.sampling.notation import parse_bias, parse_number, read_grammar
 from playground.sampling.stage_texts import biases_by_id, breakers, escape, unescape
 from playground.sampling.table import KINDS
-from playground.text_files import read_text_file
 
 _PARAMETERS = {each.name: each for kind in KINDS.values() for each in kind.parameters}
 _BY_FLAG = {flag: each for each in _PARAMETERS.values() for flag in each.flags}
@@ -210,7 +208,7 @@ def _leading_stages(given: list[tuple[str, str]], vocabulary: Vocabulary | None)
     biases = []
     for flag, value in given:
         if flag in ("--grammar", "--grammar-file"):
-            grammar = value if flag == "--grammar" else read_text_file(Path(value)).text
+            grammar = value if flag == "--grammar" else read_grammar(value)
         elif flag in ("-l", "--logit-bias"):
             token, amount = parse_bias(value)
             biases.append((_text_of(int(token), vocabulary), amount))

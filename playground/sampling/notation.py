@@ -35,11 +35,18 @@ def parse_bias(text: str) -> Bias:
     return int(match[1]), max(BAN, float(match[2]))
 
 
+def read_grammar(name: str) -> str:
+    text = read_text_file(Path(name)).text
+    if not text.strip():
+        raise UserError("{name} is empty.", name=name)
+    return text
+
+
 def _parse_stage(text: str) -> Stage:
     name, has_value, value = text.partition("=")
     stage = new_stage(_plain(name))
     if stage.kind.extra == "grammar" and (source := value.strip()):
-        return replace(stage, text=GRAMMARS.get(source) or read_text_file(Path(source)).text)
+        return replace(stage, text=GRAMMARS.get(source) or read_grammar(source))
     if stage.kind.extra == "biases":
         return replace(stage, biases=tuple(map(parse_bias, value.split(":"))))
     for setting in value.split(":") if has_value else ():

@@ -9,6 +9,7 @@ from playground.tokenizing.tokens import Tokens
 
 _INNERMOST_LIST = re.compile(r"\[([^\[\]]*)\]")
 _IDS_FIELD = re.compile(r"""["'](?:input_)?ids["']\s*:[^\[]{0,20}\[+([^\[\]]*)\]""")
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[,\s][0-9]{3}")
 
 
 class Decoded(NamedTuple):
@@ -22,11 +23,24 @@ class Decoded(NamedTuple):
 def parse_ids(pasted: str) -> list[int]:
     """Of a printed tensor or a JSON object, only the list is read."""
     lists = _IDS_FIELD.findall(pasted)[:1] or _INNERMOST_LIST.findall(pasted) or [pasted]
-    words = re.findall(r"""[^\s,;|()\[\]{}"']+""", " ".join(lists))
+    text = re.sub(r"```\w*", " ", " ".join(lists))
+    _refuse_thousands(text)
+    words = re.findall(r"""[^\s,;|()\[\]{}"']+""", text)
     for word in words:
-        if not re.fullmatch(r"-?[0-9]{1,18}", word):
+        if not re.fullmatch(r"-?[0-9]{1,18}(\.0?)?", word):
             raise UserError("“{word}” is not an id. Ids are whole numbers.", word=word[:40])
-    return list(map(int, words))
+    return [int(word.partition(".")[0]) for word in words]
+
+
+def _refuse_thousands(text: str) -> None:
+    """Where a stronger separator is in use, 5,299 may be one id or two."""
+    fields = re.split(r"""[;|\t"']|, """, text)
+    lines = (line.strip() for field in fields if fields[1:] for line in field.splitlines())
+    if grouped := next(filter(_THOUSANDS.fullmatch, lines), None):
+        raise UserError(
+            "“{word}” could be one id or several. Write ids without thousands separators.",
+            word=grouped,
+        )
 
 
 def decode_ids(tokenizer: Tokenizer, pasted: str) -> Decoded:

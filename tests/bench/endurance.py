@@ -11,6 +11,7 @@ from playground.folders import data_folder
 from playground.scenes.autosave import Autosave
 from playground.scenes.file import read_scenes, tour_file
 from tests.bench.harness import ENDLESS, line, megabytes, starter, window
+from tests.support.display import xdotool
 
 MINUTES, KILLS = 20, 50
 
@@ -27,10 +28,6 @@ def twenty_minutes():
     note = f"{samples[2]:.0f} and {samples[-1]:.0f} MB, {len(samples)},000 tokens"
     what = f"Memory after {MINUTES} minutes of generating ÷ after 3,000 tokens"
     yield line(what, samples[-1] / samples[2], at_most=1.1, note=note)
-
-
-def xdotool(words):
-    subprocess.run(["xdotool", *words.split()], check=True, capture_output=True, timeout=60)
 
 
 def wait_until(condition):

@@ -1,21 +1,27 @@
 """Work that must not be repeated, and memory that must not grow."""
 
 import shutil
+import sys
+import time
 from contextlib import closing
 from itertools import islice
 
 import gguf
+import psutil
 
+from playground.diagnostics import log_path
 from playground.folders import data_folder
 from playground.generation.engine import LiveEngine
 from playground.generation.loop import Settings, generate
 from playground.models.finding import find_models
 from playground.models.prompt import Message, Prompt
 from playground.models.reading import read_prompt
+from playground.models.summary import summarise
 from playground.sampling.notation import parse_chain
 from tests.bench.harness import (
     ENDLESS,
     PROMPT,
+    larger_model,
     line,
     longest_stall,
     megabytes,
@@ -25,6 +31,7 @@ from tests.bench.harness import (
     window,
 )
 from tests.support import MODELS, NEVER
+from tests.support.display import xdotool
 from tests.support.models import GPT2_ID, fetched, load
 from tests.support.runs import run, tree_for
 
@@ -112,4 +119,25 @@ def listing():
         (data_folder() / "settings.ini").unlink(missing_ok=True)
 
 
-BENCHMARKS = (reuse, logit_memory, switching, listing)
+def idle():
+    """The app as its own process, with its helpers."""
+    for name, model in (("135M", starter()), ("360M", larger_model())):
+        log_path().unlink(missing_ok=True)
+        with psutil.Popen([sys.executable, "-m", "playground", model]) as app:
+            xdotool("search --sync --onlyvisible --name ^Token.Playground$ windowfocus --sync")
+            while "first chart" not in log_path().read_text():
+                time.sleep(0.1)
+            xdotool("key ctrl+Return sleep 8")
+            family = (app, *app.children(recursive=True))
+            before = sum(sum(each.cpu_times()[:2]) for each in family)
+            time.sleep(10)
+            share = (sum(sum(each.cpu_times()[:2]) for each in family) - before) * 10
+            held = sum(each.memory_full_info().pss for each in family)
+            app.terminate()
+        summary = summarise(model)
+        extra = (held - summary.size - 4096 * summary.cache_bytes_per_token) / 1e6
+        yield line(f"{name}: memory beyond the model and its KV cache", extra, " MB", at_most=300)
+    yield line("The idle window's share of a core", share, "%", at_most=1)
+
+
+BENCHMARKS = (idle, reuse, logit_memory, switching, listing)

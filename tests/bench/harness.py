@@ -16,6 +16,7 @@ from playground.ui.display import create_application
 from tests.support.models import STARTER_ID, fetched, tiny_model
 from tests.support.window import Driver
 
+FRAME_MS = 16.7
 PROMPT = "Long before the first ships crossed the strait, the people of the coast"
 # With the end-of-text tokens banned, so that every run has its full length.
 ENDLESS = "logit_bias=0-inf:2-inf:4-inf,top_k=40,top_p=0.95,min_p=0.05,temperature=0.8"
@@ -45,6 +46,10 @@ def megabytes():
 
 def starter():
     return fetched(STARTER_ID)
+
+
+def larger_model():
+    return fetched("HuggingFaceTB/SmolLM2-360M-Instruct")
 
 
 @cache

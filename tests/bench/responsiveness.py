@@ -10,8 +10,10 @@ from playground.sampling.presets import PRESETS
 from playground.ui.waiting import wait_for
 from tests.bench.harness import (
     ENDLESS,
+    FRAME_MS,
     PROMPT,
     Repaint,
+    larger_model,
     line,
     longest_stall,
     starter,
@@ -119,13 +121,18 @@ def what_if():
 
 
 def step():
-    with window(starter()) as app:
-        chart = app.set_up(chain=ENDLESS).chart.chart
-        repaint, times = Repaint(chart, lambda: chart.content), []
-        for _ in range(15):
-            times.append(repaint.milliseconds(app.runs.step))
-            app.settle()
-    yield line("Step to repainted chart", median(times), " ms")
+    for name, model in (
+        ("135M", starter()),
+        ("360M", larger_model()),
+        ("262,144 tokens", wide_model()),
+    ):
+        with window(model) as app:
+            chart = app.set_up(chain=ENDLESS).chart.chart
+            repaint, times = Repaint(chart, lambda chart=chart: chart.content), []
+            for _ in range(15):
+                times.append(repaint.milliseconds(app.runs.step))
+                app.settle()
+        yield line(f"Step to repainted chart, {name}", median(times), " ms", at_most=FRAME_MS)
 
 
 BENCHMARKS = (stop, stalls, what_if, step)

@@ -7,9 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from playground.scenes.file import tour_file
 from playground.ui.waiting import wait_for
-from tests.bench.harness import ENDLESS, line, longest_stall, starter, wide_model, window
-
-FRAME_MS = 16.7
+from tests.bench.harness import ENDLESS, FRAME_MS, line, longest_stall, starter, wide_model, window
 
 
 def until_drawn(app, action):

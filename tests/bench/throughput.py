@@ -14,7 +14,7 @@ from playground.generation.samples import sample_side_by_side
 from playground.models.fitting import default_threads
 from playground.sampling.notation import parse_chain
 from playground.sampling.presets import DEFAULT_CHAIN
-from tests.bench.harness import ENDLESS, PROMPT, line, seconds, starter, window
+from tests.bench.harness import ENDLESS, PROMPT, larger_model, line, seconds, starter, window
 from tests.support import NEVER
 from tests.support.models import load
 from tests.support.runs import run, tree_for
@@ -79,13 +79,18 @@ def peer_rate(llama):
 
 
 def generation():
+    yield from _generation("135M", starter(), ROUNDS)
+    yield from _generation("360M", larger_model(), 3)
+
+
+def _generation(name, model, count):
     cores = default_threads(spare_cores=0)
     with ExitStack() as stack:
-        engine = stack.enter_context(closing(LiveEngine(load(starter()))))
-        bare = stack.enter_context(closing(BareLoop(starter(), tree_for(engine, PROMPT).prompt)))
-        peer = c.Llama(str(starter()), logits_all=True, n_threads=cores, verbose=False)
+        engine = stack.enter_context(closing(LiveEngine(load(model))))
+        bare = stack.enter_context(closing(BareLoop(model, tree_for(engine, PROMPT).prompt)))
+        peer = c.Llama(str(model), logits_all=True, n_threads=cores, verbose=False)
         stack.callback(peer.close)
-        app = stack.enter_context(window(starter())).set_up(limit=TOKENS + 1)
+        app = stack.enter_context(window(model)).set_up(limit=TOKENS + 1)
         threads = app.session.model.engine.info.plan.threads
         rounds = [
             (
@@ -95,18 +100,19 @@ def generation():
                 bare.rate(threads),
                 peer_rate(peer),
             )
-            for _ in range(ROUNDS)
+            for _ in range(count)
         ]
 
     def ratio(what, ours, theirs, target):
         rates = [median(each[index] for each in rounds) for index in (ours, theirs)]
         value = median(each[ours] / each[theirs] for each in rounds)
-        return line(what, value, at_least=target, note="{:.0f} and {:.0f} tokens/s".format(*rates))
+        note = "{:.0f} and {:.0f} tokens/s".format(*rates)
+        return line(f"{name}: {what}", value, at_least=target, note=note)
 
-    yield ratio(f"Without a window ÷ bare loop, {cores} threads each", 0, 1, 0.92)
-    yield ratio(f"Live window ÷ bare loop, {threads} thread(s) each", 2, 3, 0.80)
-    yield ratio(f"Live window ÷ bare loop on all {cores} cores", 2, 1, 0.80)
-    yield ratio("Live window ÷ `create_completion(logprobs=10)`", 2, 4, 4)
+    yield ratio(f"without a window ÷ bare loop, {cores} threads each", 0, 1, 0.97)
+    yield ratio(f"live window ÷ bare loop, {threads} thread(s) each", 2, 3, 0.9)
+    yield ratio(f"live window ÷ bare loop on all {cores} cores", 2, 1, 0.9)
+    yield ratio("live window ÷ `create_completion(logprobs=10)`", 2, 4, 4)
 
 
 def samples():
@@ -124,7 +130,7 @@ def samples():
                 run(engine, each.chain, each.limit, each.seed, tree)
 
         ratios = [seconds(in_turn) / seconds(together) for _ in range(3)]
-    yield line("16 samples as a batch ÷ 16 runs in turn", median(ratios), at_least=3)
+    yield line("16 samples as a batch ÷ 16 runs in turn", median(ratios), at_least=4)
 
 
 BENCHMARKS = (generation, samples)

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 
 import pytest
 
-from tests.support.display import xvfb
+from tests.support.display import xdotool, xvfb
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Xvfb and xdotool")
 
@@ -20,10 +20,6 @@ def _desktop(home, starter_path, monkeypatch):
         monkeypatch.setenv("DISPLAY", display)
         monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
         yield
-
-
-def xdotool(line):
-    subprocess.run(["xdotool", *line.split()], check=True, capture_output=True, timeout=120)
 
 
 def until(condition):
@@ -121,3 +117,21 @@ def test_work_survives_kill_9(home):
     with running() as app:
         quit_cleanly(app)
     assert (saved(home), before["prompt"]["text"]) == (before, "Once")
+
+
+def test_two_copies_keep_their_own_work(home):
+    def texts():
+        files = (home / "autosave").glob("*.json")
+        return sorted(json.loads(file.read_bytes())["prompt"]["text"] for file in files)
+
+    with running() as first:
+        xdotool("key ctrl+a type One")
+        until(lambda: texts() == ["One"])
+        xdotool("getwindowfocus windowunmap --sync")
+        with running() as second:
+            xdotool("key ctrl+a type Two")
+            until(lambda: texts() == ["One", "Two"])
+            quit_cleanly(second)
+        first.terminate()
+        assert first.wait(60) == 0
+    assert texts() == ["One", "Two"]

@@ -59,3 +59,9 @@ def test_no_edit_takes_the_picker_from_the_end(edits):
 @given(st.text("a\\nt\n\t", max_size=8))
 def test_escapes_round_trip(text):
     assert unescape(escape(text)) == text
+
+
+def test_an_empty_grammar_file_is_not_taken_for_no_grammar(tmp_path):
+    (tmp_path / "a.gbnf").write_text("\n")
+    with pytest.raises(UserError, match="empty"):
+        parse_chain(f"grammar={tmp_path / 'a.gbnf'}")

@@ -18,3 +18,7 @@ def xvfb(size="1280x720"):
             yield f":{number}"
         finally:
             server.terminate()
+
+
+def xdotool(line):
+    subprocess.run(["xdotool", *line.split()], check=True, capture_output=True, timeout=120)

@@ -218,3 +218,14 @@ def test_the_parallel_text_shows_the_gap_closing():
         for name in ("r50k_base", "o200k_base")
     )
     assert all(1 < b / new[0] < a / old[0] for a, b in zip(old[1:], new[1:], strict=True))
+
+
+@pytest.mark.parametrize("pasted", ['"5,299",428', "5,299, 428", "428;5 299", "5\xa0299\t428"])
+def test_an_id_with_a_thousands_separator_is_not_read_as_two(pasted):
+    with pytest.raises(UserError, match="thousands"):
+        parse_ids(pasted)
+
+
+@pytest.mark.parametrize("pasted", ["5,299", "5 299", "5.0, 299.0", "```csv\n5,299\n```"])
+def test_short_ids_with_one_kind_of_separator_are_read_apart(pasted):
+    assert parse_ids(pasted) == [5, 299]

@@ -390,6 +390,11 @@
     </message>
     <message>
       <location filename="../../sampling/notation.py" />
+      <source>{name} is empty.</source>
+      <translation>{name} está vacío.</translation>
+    </message>
+    <message>
+      <location filename="../../sampling/notation.py" />
       <source>{name} takes a number, not {text!r}.</source>
       <translation>{name} admite un número, no {text!r}.</translation>
     </message>
@@ -512,6 +517,11 @@
       <location filename="../../tokenizing/hugging_face_adapter.py" />
       <source>{name} cannot cut this text: {why}</source>
       <translation>{name} no puede cortar este texto: {why}</translation>
+    </message>
+    <message>
+      <location filename="../../tokenizing/id_lists.py" />
+      <source>“{word}” could be one id or several. Write ids without thousands separators.</source>
+      <translation>«{word}» puede ser un id o varios. Escribe los ids sin separadores de miles.</translation>
     </message>
     <message>
       <location filename="../../tokenizing/id_lists.py" />

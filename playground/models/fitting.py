@@ -41,11 +41,9 @@ def usable_cores() -> int:
     return len(psutil.Process().cpu_affinity()) if psutil.LINUX else psutil.cpu_count() or 1
 
 
-def default_threads(spare_cores: int) -> int:
+def default_threads() -> int:
     usable = usable_cores()
-    return max(
-        1, min(_MOST_THREADS, psutil.cpu_count(logical=False) or usable, usable - spare_cores)
-    )
+    return max(1, min(_MOST_THREADS, psutil.cpu_count(logical=False) or usable, usable))
 
 
 def fit(model: Summary, options: LoadOptions, free_bytes: int, gpus: Sequence[Gpu]) -> Plan:
@@ -71,6 +69,6 @@ def fit(model: Summary, options: LoadOptions, free_bytes: int, gpus: Sequence[Gp
     # The output layer counts as one more.
     share = min(1.0, 0.9 * sum(gpu.free_bytes for gpu in gpus) / footprint(context))
     layers = (options.gpu_layers or int(share * (model.layers + 1))) if gpus else 0
-    threads = options.threads or default_threads(spare_cores=0)
+    threads = options.threads or default_threads()
     gpu = ", ".join(gpu.name for gpu in gpus) if layers else ""
     return Plan(context, threads, layers, gpu, footprint(context))

@@ -46,9 +46,9 @@ def pools(trace: Trace, stage_key: int | None) -> tuple[Pool, Pool]:
 def describe(trace: Trace, tokens: Sequence[int], stage_key: int | None = None) -> list[Row]:
     before, after = (_shares(pool, tokens) for pool in pools(trace, stage_key))
     return [
-        Row(token, trace.rank(token), into, out, None if out.alive else culprit)
-        for token, into, out, culprit in zip(
-            tokens, before, after, trace.cut_by(tokens), strict=True
+        Row(token, rank, into, out, None if out.alive else culprit)
+        for token, rank, into, out, culprit in zip(
+            tokens, trace.ranks(tokens), before, after, trace.cut_by(tokens), strict=True
         )
     ]
 

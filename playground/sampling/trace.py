@@ -15,6 +15,8 @@ from playground.llama.samplers import Ids, Sampler
 from playground.sampling.chain import Stage
 from playground.sampling.draws import next_random_number
 
+_FEW = 128
+
 
 class Pool:
     """The candidates still in play at one point of the chain, in llama.cpp's order."""
@@ -53,18 +55,25 @@ class Pool:
 
     def find(self, tokens: Sequence[int]) -> NDArray[np.intp]:
         """Where each token is in the pool, or -1."""
-        return self._places[list(tokens)]
+        wanted = np.array(tokens, np.intp)
+        if len(self) == self.vocabulary_size and np.array_equal(self.ids[wanted], wanted):
+            return wanted
+        if len(self) <= _FEW:
+            places = dict(zip(self.ids.tolist(), range(len(self)), strict=True))
+            return np.array([places.get(token, -1) for token in tokens], np.intp)
+        return self._places[wanted]
 
     def probability(self, token: int) -> float:
         return float(self.probabilities[self.ids == token].sum())
 
     def leaders(self, count: int) -> list[int]:
         """The likeliest tokens, in order."""
-        places = np.arange(len(self))
-        if count < len(self):
-            places = np.argpartition(self.logits, -count)[-count:]
+        # So many stretches each hold one at least this high, which spares ordering the rest.
+        highest = np.maximum.reduceat(self.logits, np.arange(0, len(self), _FEW))
+        floor = np.sort(highest)[-count] if 0 < count <= len(highest) else -np.inf
+        places = np.flatnonzero(self.logits >= floor)
         ranked = places[np.lexsort((self.ids[places], -self.logits[places]))]
-        return [int(token) for token in self.ids[ranked]]
+        return [int(token) for token in self.ids[ranked[:count]]]
 
     @cached_property
     def _places(self) -> NDArray[np.intp]:
@@ -136,7 +145,13 @@ class Trace:
         return min(float(self.model.probabilities[pool.ids].sum()), 1 - 1e-7)
 
     def rank(self, token: int) -> int:
-        return int(np.count_nonzero(self.model.logits > self.model.logits[token])) + 1
+        return self.ranks([token])[0]
+
+    def ranks(self, tokens: Sequence[int]) -> list[int]:
+        logits = self.model.logits
+        own = logits[list(tokens)]
+        above = logits[logits > own.min(initial=np.inf)]
+        return [int(np.count_nonzero(above > each)) + 1 for each in own]
 
     def cut_by(self, tokens: Sequence[int]) -> list[Stage | None]:
         """For each token, the stage that removed it."""

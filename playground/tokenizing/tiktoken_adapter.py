@@ -3,6 +3,7 @@
 import binascii
 import hashlib
 import lzma
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
 from types import FunctionType
@@ -59,6 +60,9 @@ class TiktokenTokenizer(Tokenizer):
             return super().has(token) and bool(self.piece(token))
         return False
 
+    def ordinary_ids(self) -> Mapping[bytes, int]:
+        return dict[bytes, int](self._definition["mergeable_ranks"])
+
     def prepare(self, text: str) -> Preparation:
         return Preparation(
             text, [word.encode() for word in regex.findall(self._definition["pat_str"], text)]
@@ -85,5 +89,5 @@ def _shipped_ranks(url: str, expected_hash: str) -> dict[bytes, int]:
     data = lzma.decompress(path.read_bytes())
     if hashlib.sha256(data).hexdigest() != expected_hash:
         raise UserError("{name} is damaged. Install the app again.", name=path.name)
-    lines = map(bytes.split, data.splitlines())
-    return {binascii.a2b_base64(piece): int(rank) for piece, rank in lines}
+    fields = data.split()
+    return dict(zip(map(binascii.a2b_base64, fields[::2]), map(int, fields[1::2]), strict=True))

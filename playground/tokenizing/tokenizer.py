@@ -1,7 +1,7 @@
 """The interface that every kind of tokenizer stands behind."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from playground.errors import UserError
@@ -57,6 +57,11 @@ class Tokenizer(ABC):
     def wrapping(self) -> tuple[list[int], list[int]]:
         """The special tokens that go before and after every text."""
         return [], []
+
+    def ordinary_ids(self) -> Mapping[bytes, int]:
+        """By their pieces, for all but the special tokens."""
+        ids = (t for t in range(self.size) if self.has(t) and not self.is_special(t))
+        return {self.piece(token): token for token in ids}
 
     def prepare(self, text: str) -> Preparation:
         return Preparation()

@@ -1,6 +1,6 @@
 """What is needed to judge a guess at how a word or a text is cut."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -23,11 +23,8 @@ class WordCuts(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def _ids_by_piece(tokenizer: Tokenizer) -> dict[bytes, int]:
-    ordinary = (
-        t for t in range(tokenizer.size) if tokenizer.has(t) and not tokenizer.is_special(t)
-    )
-    return {tokenizer.piece(token): token for token in ordinary}
+def _ids_by_piece(tokenizer: Tokenizer) -> Mapping[bytes, int]:
+    return tokenizer.ordinary_ids()
 
 
 def word_cuts(tokenizer: Tokenizer, word: str) -> WordCuts:

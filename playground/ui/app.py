@@ -46,13 +46,14 @@ class _OpenRequests(QObject):
         return isinstance(event, QFileOpenEvent)
 
 
-def _log_first_chart(window: MainWindow) -> None:
+def _after_first_chart(window: MainWindow) -> None:
     inspector = window.core.inspector
 
     def note() -> None:
         if inspector.shown:
             inspector.changed.disconnect(note)
             QTimer.singleShot(0, lambda: log.info("Drew the first chart"))
+            QTimer.singleShot(50, window.core.scenes.warm_up.for_the_tour)
 
     inspector.changed.connect(note)
 
@@ -68,7 +69,7 @@ def run_window(file: Path | None, drive: Callable[[MainWindow], int] | None = No
     keep_garbage_collection_here(app)
     if sys.platform == "darwin":
         app.installEventFilter(_OpenRequests(window))
-    _log_first_chart(window)
+    _after_first_chart(window)
     window.show()
     window.start(file)
     try:

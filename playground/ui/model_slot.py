@@ -12,7 +12,7 @@ from playground.generation.replay import Replay
 from playground.llama.vocabulary import Vocabulary
 from playground.models.catalogue import Offer
 from playground.models.fetching import fetch
-from playground.models.fitting import LoadOptions, default_threads
+from playground.models.fitting import LoadOptions
 from playground.models.loading import load_model
 from playground.models.progress import Phase, Progress
 from playground.ui.preferences import Preferences
@@ -52,9 +52,7 @@ class ModelSlot(QObject):
         self, source: Path | Offer, *, despite_memory: bool = False, unasked: bool = False
     ) -> None:
         """The present model stays in use until the new one is ready."""
-        options = self._preferences.load_options()
-        threads = options.threads or default_threads(spare_cores=1)
-        options = options._replace(threads=threads, despite_memory=despite_memory)
+        options = self._preferences.load_options()._replace(despite_memory=despite_memory)
         must_fetch = isinstance(source, Offer) and not source.path.exists()
         self.is_unasked = unasked
         self._set_progress(

@@ -107,19 +107,21 @@ def quoted(piece: bytes) -> str:
     return f"“{spell(piece).text}”"
 
 
+_STOPS = {
+    Stop.END_OF_TEXT: Phrase("The model ended its text with {marker}"),
+    Stop.LENGTH: Phrase("Stopped at the length limit"),
+    Stop.STOP_STRING: Phrase("Stopped at the stop string {text}"),
+    Stop.CONTEXT: Phrase("Stopped: the context is full"),
+    Stop.CHAIN: Phrase("Stopped: {why}"),
+    Stop.ERROR: Phrase("Stopped: {why}"),
+    Stop.USER: Phrase("Stopped by you"),
+    Stop.PAUSED: Phrase("Paused"),
+}
+
+
 def why_stopped(ending: Ending) -> str:
-    return {
-        Stop.END_OF_TEXT: tr("The model ended its text with {marker}", marker=ending.detail),
-        Stop.LENGTH: tr("Stopped at the length limit"),
-        Stop.STOP_STRING: tr(
-            "Stopped at the stop string {text}", text=quoted(ending.detail.encode())
-        ),
-        Stop.CONTEXT: tr("Stopped: the context is full"),
-        Stop.CHAIN: tr("Stopped: {why}", why=ending.detail),
-        Stop.ERROR: tr("Stopped: {why}", why=ending.detail),
-        Stop.USER: tr("Stopped by you"),
-        Stop.PAUSED: tr("Paused"),
-    }[ending.reason]
+    detail = ending.detail
+    return tr(_STOPS[ending.reason], marker=detail, why=detail, text=quoted(detail.encode()))
 
 
 def provenance(replay: Replay) -> str:

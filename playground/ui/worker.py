@@ -189,6 +189,9 @@ class Throttle(QObject):
         self._timer = QTimer(self, singleShot=True, interval=interval)
         self._timer.timeout.connect(self.flush)
 
+    def set_interval(self, interval: int) -> None:
+        self._timer.setInterval(interval)
+
     def ask(self) -> None:
         self._is_wanted = True
         if not self._timer.isActive():

@@ -21,11 +21,22 @@ def until_drawn(app, action):
 
 
 def tour():
+    for is_offered in (False, True):
+        with window(starter()) as app:
+            app.session.change_looks(offers_tour=is_offered, lists_scenes=False)
+            app.scenes.warm_up.for_the_tour()
+            app.settle()
+            start = time.perf_counter()
+            app.core.files.open_tour()
+            app.wait(lambda: app.scenes.all, poll=1)
+            until_drawn(app, lambda: None)
+            what = "Opening the tour " + ("on first start" if is_offered else "later")
+            yield line(what, time.perf_counter() - start, " s", at_most=0.5)
+
+
+def presenting():
     with window(starter()) as app:
-        start = time.perf_counter()
-        app.drop(tour_file("en")).wait(lambda: app.scenes.all, poll=1)
-        until_drawn(app, lambda: None)
-        yield line("Opening the tour", time.perf_counter() - start, " s", at_most=0.5)
+        app.core.files.open_tour()
         app.settle()
         start = time.perf_counter()
         app.keys("F5").wait(lambda: hasattr(app.window.body, "is_built"), poll=1)
@@ -39,7 +50,6 @@ def tour():
         note = f"median {median(times.values()):.0f} ms"
         worst = max(times.values())
         yield line("A change of scene, worst of the tour", worst, " ms", at_most=100, note=note)
-        print(times)
 
 
 def autosave():
@@ -61,4 +71,4 @@ def autosave():
         yield line(what, longest_stall(save_five_times), " ms", at_most=FRAME_MS)
 
 
-BENCHMARKS = (tour, autosave)
+BENCHMARKS = (tour, presenting, autosave)

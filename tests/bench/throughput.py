@@ -84,20 +84,18 @@ def generation():
 
 
 def _generation(name, model, count):
-    cores = default_threads(spare_cores=0)
+    cores = default_threads()
     with ExitStack() as stack:
         engine = stack.enter_context(closing(LiveEngine(load(model))))
         bare = stack.enter_context(closing(BareLoop(model, tree_for(engine, PROMPT).prompt)))
         peer = c.Llama(str(model), logits_all=True, n_threads=cores, verbose=False)
         stack.callback(peer.close)
         app = stack.enter_context(window(model)).set_up(limit=TOKENS + 1)
-        threads = app.session.model.engine.info.plan.threads
         rounds = [
             (
                 headless_rate(engine),
                 bare.rate(cores),
                 window_rate(app),
-                bare.rate(threads),
                 peer_rate(peer),
             )
             for _ in range(count)
@@ -109,15 +107,14 @@ def _generation(name, model, count):
         note = "{:.0f} and {:.0f} tokens/s".format(*rates)
         return line(f"{name}: {what}", value, at_least=target, note=note)
 
-    yield ratio(f"without a window ÷ bare loop, {cores} threads each", 0, 1, 0.97)
-    yield ratio(f"live window ÷ bare loop, {threads} thread(s) each", 2, 3, 0.9)
-    yield ratio(f"live window ÷ bare loop on all {cores} cores", 2, 1, 0.9)
-    yield ratio("live window ÷ `create_completion(logprobs=10)`", 2, 4, 4)
+    yield ratio("without a window ÷ bare loop", 0, 1, 0.97)
+    yield ratio("live window ÷ bare loop", 2, 1, 0.9)
+    yield ratio("live window ÷ `create_completion(logprobs=10)`", 2, 3, 4)
 
 
 def samples():
     settings = [Settings(parse_chain(ENDLESS), seed, 32) for seed in range(16)]
-    with closing(LiveEngine(load(starter(), threads=default_threads(spare_cores=1)))) as engine:
+    with closing(LiveEngine(load(starter()))) as engine:
         tree = tree_for(engine, PROMPT)
 
         def together():

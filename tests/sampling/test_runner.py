@@ -3,6 +3,8 @@ import random
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from playground.generation.tree import Stop
@@ -11,7 +13,7 @@ from playground.sampling.draws import roll
 from playground.sampling.notation import parse_chain
 from playground.sampling.rows import describe, leading_rows
 from playground.sampling.table import KINDS
-from playground.sampling.trace import Effect
+from playground.sampling.trace import Effect, Pool, Trace
 from tests.support import NEVER
 from tests.support.chains import native_picks, random_chain, random_stage
 from tests.support.runs import ids, run, text, tree_for
@@ -217,3 +219,16 @@ def test_a_forced_token_that_the_grammar_rejects_is_refused(engine, token):
     ((step, trace, _),) = run(engine, "grammar=yes_no", forced=[token])
     assert step is None
     assert "does not allow" in str(trace.failure.error)
+
+
+@given(st.integers(1, 9000), st.integers(1, 30), st.integers(0, 99))
+def test_leaders_ranks_and_places_agree_with_a_plain_sort(size, count, seed):
+    dice = np.random.default_rng(seed)
+    logits = dice.normal(0, 3, size).round(1).astype(np.float32)
+    model, ids = Pool(np.arange(size, dtype=np.int32), logits, size), dice.permutation(size)
+    order = sorted(range(size), key=lambda token: -logits[token])
+    assert model.leaders(count) == order[:count]
+    assert Trace(model, (), None).ranks(ids[:5]) == [1 + sum(logits > logits[t]) for t in ids[:5]]
+    for kept in (ids, ids[:count], ids[: size // 2]):
+        places = Pool(kept, logits[kept], size).find(order[:count]).tolist()
+        assert places == [list(kept).index(t) if t in kept else -1 for t in order[:count]]

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QDialog,
     QLineEdit,
+    QListWidget,
     QMenu,
     QPlainTextEdit,
     QSplitterHandle,
@@ -129,7 +130,9 @@ class Monkey:
                 0, 1
             )
             QTest.mousePress(widget, LEFT, pos=start)
-            QTest.mouseMove(widget, end)
+            # A list's own drag waits for the release of a real button.
+            if not isinstance(widget.parentWidget(), QListWidget):
+                QTest.mouseMove(widget, end)
             QTest.mouseRelease(widget, LEFT, pos=end)
 
     def wait(self):

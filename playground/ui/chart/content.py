@@ -44,5 +44,6 @@ class Content:
             return tr("cut by {stage}", stage=tr(row.cut_by.kind.title))
         if self.trace.pick is None:
             return ""
-        was_ahead = row.rank < self.trace.rank(self.trace.pick)
+        logits = self.trace.model.logits
+        was_ahead = logits[row.token] > logits[self.trace.pick]
         return tr("overtaken") if was_ahead else tr("not the likeliest")

@@ -19,10 +19,13 @@ from playground.ui.generate.inspector import Inspection, Inspector
 from playground.ui.session import Session
 from playground.ui.store import Gesture
 from playground.ui.words import explain, tr
-from playground.ui.worker import Channel, Request, Sleep, Throttle
+from playground.ui.worker import FRAME_MS, Channel, Request, Sleep, Throttle
 
 Reply = tuple[Outcome, float]
 _PACE_CHECK_SECONDS = 0.05
+# At full speed, the time of each frame is taken from the model.
+_FULL_SPEED_FRAME_MS = 125
+_PAINT_SECONDS = 0.02
 
 
 @dataclass
@@ -184,7 +187,14 @@ class Runs(QObject):
         if text:
             self._entry = (text, Gesture())
         self._head, self._is_single, self._speed = output.head, single, Speed()
-        self._write(output, len(output.path), **fields)
+        # For one token the chart stays where it is, so that it is drawn once.
+        end = len(output.path)
+        self._write(
+            output, min(self._store.document.view.position, end) if single else end, **fields
+        )
+        self._frame.set_interval(
+            FRAME_MS if self._store.document.view.pace else _FULL_SPEED_FRAME_MS
+        )
         self._channel.start(partial(self._job, engine, output, forced, lane, single))
         self.changed.emit()
 
@@ -237,6 +247,8 @@ class Runs(QObject):
         step, trace, ending = outcome
         if trace.failure:
             ending = Ending(Stop.CHAIN, explain(trace.failure.error))
+        elif self._is_single:
+            ending = ending or Ending(Stop.PAUSED)
         output = self._written.grown(self._head, ending)
         document, engine = self._store.document, self._session.model.engine
         if engine and output.tree.model == engine.info.fingerprint:
@@ -279,9 +291,9 @@ class Runs(QObject):
         output, engine = own_output(self._session), self._session.model.engine
         if output and engine and can_go_on(output, engine):
 
-            def job(request: Request[None]) -> tuple[()]:
+            def job(request: Request[None]) -> Iterator[Sleep]:
+                yield Sleep(_PAINT_SECONDS)
                 engine.logits(output.tree.prompt, output.path, None, request.cancel)
-                return ()
 
             self._ahead.start(job)
 

@@ -42,5 +42,7 @@ class StoryView(TokenView):
         painter.drawText(0, px(2) + px(_SIZE * 1.2) - self.verticalScrollBar().value(), self.lead)
 
     def _fit_lead(self) -> None:
-        self.lead = fitted_tail(*self._tail, self.width() * _PROMPT_SHARE, _SIZE)
+        lead = fitted_tail(*self._tail, self.width() * _PROMPT_SHARE, _SIZE)
+        if lead != self.lead:
+            self.lead, self.source = lead, None
         self.placement.indent = round(text_width(self.lead, _SIZE))

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
 
-from playground.scenes.document import Document, Scene
+from playground.scenes.document import Document, Scene, Study, View
 from playground.scenes.readiness import recordings_of
 from playground.tokenizing.cutting import cut_text
 from playground.ui.session import Session
@@ -32,6 +32,12 @@ class WarmUp(QObject):
     def ahead_of(self, scenes: Sequence[Scene], index: int) -> None:
         self._coming = scenes[index + 1 : index + 1 + _SCENES_AHEAD]
         self.timer.start()
+
+    def for_the_tour(self) -> None:
+        """While it is on offer its first tokenizer is opened; otherwise only the process starts."""
+        name = Study().tokenizer if self._session.looks.offers_tour else "characters"
+        state = Document(study=Study(tokenizer=name), view=View("tokenize"))
+        self._cuts.follow(partial(self._open_tokenizers, [state]))
 
     def _start(self) -> None:
         session, states = self._session, [scene.state for scene in self._coming]

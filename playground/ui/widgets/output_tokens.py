@@ -31,4 +31,8 @@ def show_output(
         return "\n".join(filter(None, lines))
 
     view.remark = remark
-    view.set_tokens(tokens_of(path), look, offers_next=offers_next)
+    old_path, old_forks = view.source or ((), None)
+    shared = min(len(path), len(old_path))
+    is_same_way = forks == old_forks and path[shared - 1 : shared] == old_path[shared - 1 : shared]
+    view.source = (path, forks)
+    view.set_tokens(tokens_of(path), look, offers_next=offers_next, kept=shared * is_same_way)

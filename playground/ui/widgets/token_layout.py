@@ -69,26 +69,45 @@ class TokenLayout:
         self.tags: Mapping[int, str] = {}
         self.width = 0
         self.breaks_lines = True
+        self.shifts = 0  # How often a real height has moved the rows below it.
         self.indent = 0  # Of the first row.
         self.chip_height = px(size * 1.68)
         self.row_height = self.chip_height + px(2 * self.id_size if show_ids else 5)
         self._blocks: dict[int, _Block] = {}
+        self._begun: dict[int, _Block] = {}
         self._row_counts = np.zeros(0, np.int64)
 
     @property
     def rows(self) -> int:
         return int(self._row_counts.sum())
 
-    def reset(self, tokens: Tokens, tags: Mapping[int, str], width: int) -> None:
-        """The old heights serve as estimates, so that an edit does not move what is in sight."""
-        self._blocks = {}
+    def reset(self, tokens: Tokens, tags: Mapping[int, str], width: int, kept: int = 0) -> int:
+        """The first `kept` tokens are as before. Returns how many of them keep their places.
+
+        The old heights serve as estimates, so that an edit does not move what is in sight.
+        """
+        old, self._blocks, self._begun = self._blocks, {}, {}
+        # The last ones may be part of a character, and be spelled by what follows.
+        kept = max(0, kept - 3) * (width == self.width)
         counts = np.full(-(-len(tokens) // _BLOCK), _BLOCK * px(_USUAL_CHIP) // max(width, 1) + 1)
         shared = min(len(counts), len(self._row_counts)) * (width == self.width)
         counts[:shared] = self._row_counts[:shared]
         self.tokens, self.tags, self.width, self._row_counts = tokens, tags, width, counts
+        kept = self._keep(old, kept) if kept else 0
         if len(counts) <= 2:
             for number in range(len(counts)):
                 self._block(number)
+        return kept
+
+    def _keep(self, old: Mapping[int, _Block], kept: int) -> int:
+        for number, (_, rows) in old.items():
+            if rows and rows[0] != self._start(number):
+                kept = min(kept, number * _BLOCK)
+        for number, (chips, rows) in old.items():
+            end = min(kept, self._start(number + 1))
+            if rows and rows[0] < end:
+                self._begun[number] = _Block(chips[: end - rows[0]], [r for r in rows if r < end])
+        return kept
 
     def place(self, index: int) -> tuple[Chip, int]:
         """A token's chip and its row."""
@@ -127,8 +146,8 @@ class TokenLayout:
 
     def _block(self, number: int) -> _Block:
         if number not in self._blocks:
-            block = _Block([], [])
-            for index in range(self._start(number), self._start(number + 1)):
+            block = self._begun.pop(number, None) or _Block([], [])
+            for index in range(self._start(number) + len(block.chips), self._start(number + 1)):
                 width, tag = self._measure(index)
                 needed = self._word_width(index) if self.tags.get(index) == "" else tag + width
                 x = self._x_after(block.chips[-1], index - 1, needed) if block.chips else px(2)
@@ -137,6 +156,8 @@ class TokenLayout:
                     tag = tag if self.tags.get(index) else 0
                 x += 0 if index else self.indent
                 block.chips.append(Chip(x + tag, max(1, min(width, self.width - tag - px(4))), tag))
+            is_last = number == len(self._row_counts) - 1
+            self.shifts += not is_last and self._row_counts[number] != len(block.row_starts)
             self._blocks[number], self._row_counts[number] = block, len(block.row_starts)
         return self._blocks[number]
 

@@ -1,6 +1,7 @@
 """The one widget that draws tokens. It paints only the rows in sight."""
 
 from collections.abc import Callable, Mapping
+from typing import Any
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -42,17 +43,20 @@ class TokenView(QAbstractScrollArea):
         self.places = 0  # How far the keys may go, where that is past the tokens shown.
         self.letters = ""  # Highlighted inside the tokens.
         self.remark: Callable[[int], str] = lambda _: ""
+        self.source: Any = None  # Of the tokens, for whoever sets them.
         self._look: Callable[[int], Look] = rainbow
         self._offers_next = False
         self._pointed: int | None = None
         self._must_reveal = False
-        self._rows = self._most_rows = 0
+        self._rows = self._shifts = self._most_rows = 0
         self._remeasure = QTimer(self, singleShot=True, interval=0)
-        self._remeasure.timeout.connect(self._fit_scroll_bar)
+        self._remeasure.timeout.connect(self._lay_out)
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setMouseTracking(True)
+        # So that scrolling moves the pixels instead of painting them again.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.verticalScrollBar().setSingleStep(self.placement.row_height // 3)
 
     @property
@@ -66,17 +70,20 @@ class TokenView(QAbstractScrollArea):
         tags: Mapping[int, str] | None = None,
         *,
         offers_next: bool = False,
+        kept: int = 0,
     ) -> None:
+        """The first `kept` tokens look as they did, and are not painted again."""
         self._look, self._offers_next = look, offers_next
         self._point_at(None)
-        self.placement.reset(tokens, tags or {}, self._room())
-        self._lay_out()
+        self._lay_out(self.placement.reset(tokens, tags or {}, self._room(), kept))
 
     def select(self, index: int | None) -> None:
         if index != self.selected:
-            self.selected, self._must_reveal = index, True
+            old, self.selected, self._must_reveal = self.selected, index, True
             self._reveal()
-            self.viewport().update()
+            for each in (old, index):
+                if each is not None and each < self._count():
+                    self.viewport().update(self.chip_rect(each).adjusted(-3, -3, 3, 3))
 
     def chip_rect(self, index: int) -> QRect:
         """In the viewport's coordinates."""
@@ -130,8 +137,12 @@ class TokenView(QAbstractScrollArea):
         self._must_reveal = True
         self._lay_out()
 
+    def scrollContentsBy(self, _across: int, down: int) -> None:
+        self.viewport().scroll(0, down)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), colour("surface"))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if not self._count():
                 painter.setPen(colour("muted"))
@@ -143,7 +154,8 @@ class TokenView(QAbstractScrollArea):
                 painter, range(self._row_at(area.top()), self._row_at(area.bottom()) + 1)
             )
             # Painting may have put real heights in place of estimates.
-            if self.placement.rows != self._rows:
+            if (self.placement.rows, self.placement.shifts) != (self._rows, self._shifts):
+                self._shifts = self.placement.shifts
                 self._remeasure.start()
             if self._offers_next:
                 box = QRectF(self.chip_rect(len(self.tokens)))
@@ -214,10 +226,11 @@ class TokenView(QAbstractScrollArea):
         """How many places can be chosen."""
         return len(self.tokens) + self._offers_next
 
-    def _lay_out(self) -> None:
+    def _lay_out(self, kept: int = 0) -> None:
         self._fit_scroll_bar()
         self._reveal()
-        self.viewport().update()
+        top = self.chip_rect(kept - 1).top() - px(2) if kept else 0
+        self.viewport().update(self.viewport().rect().adjusted(0, max(0, top), 0, 0))
 
     def _fit_scroll_bar(self) -> None:
         placement, bar = self.placement, self.verticalScrollBar()

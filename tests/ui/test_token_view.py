@@ -1,0 +1,39 @@
+import random
+
+from playground.generation.tree import Output, Step, Tree
+from playground.ui.theme import Theme, apply_theme
+from playground.ui.waiting import wait_for
+from playground.ui.widgets.output_tokens import show_output
+from playground.ui.widgets.token_view import TokenView
+
+PIECES = [b" the", b" lighthouse", b"a", b",", b"\n", b"\xf0\x9f", b"\xa6", b"\x99", b" of"]
+
+
+def on_screen(view):
+    wait_for(lambda: False, 0.015)
+    return view.screen().grabWindow(view.winId()).toImage()
+
+
+def test_painting_only_what_changed_leaves_the_same_pixels_as_painting_all(qtbot):
+    apply_theme(Theme())
+    dice, view, output = random.Random(1), TokenView(""), Output(Tree("", "", (1,)))
+    qtbot.addWidget(view)
+    view.resize(500, 300)
+    view.show()
+    for _ in range(150):
+        head, path = output.head, output.path
+        if path and dice.random() < 0.1:
+            output = output.moved(dice.choice(path[-20:]))
+        else:
+            for token in dice.choices(range(len(PIECES)), k=dice.choice([1, 1, 3, 40])):
+                head = Step(head, token, PIECES[token], False, False, (), 0, dice.random(), 1)
+            output = output.grown(head)
+        show_output(view, output, offers_next=dice.random() < 0.5)
+        view.select(
+            len(output.path) - 1 if dice.random() < 0.8 else dice.randrange(len(output.path))
+        )
+        partly = on_screen(view)
+        view.placement.reset(view.tokens, {}, view.placement.width)
+        view.viewport().update()
+        assert on_screen(view) == partly
+    assert len(output.path) > 1100

@@ -13,8 +13,16 @@ from playground.llama.library import load_model_file, native
 # Some pre-tokenizers use std::regex, which recurses on each character of a match
 # and overflows the stack on a long one.
 MAX_RUN = 10_000
+_ONE_RUN = re.compile(r"\s++|\S++", re.ASCII)
 _LONG_RUN = re.compile(rf"(?<!\S)\S{{{MAX_RUN + 1}}}|(?<!\s)\s{{{MAX_RUN + 1}}}", re.ASCII)
 _CONTROL = native.LLAMA_TOKEN_ATTR_CONTROL | native.LLAMA_TOKEN_ATTR_UNKNOWN
+
+
+def _has_long_run(text: str) -> bool:
+    """A search of all the text would hold the GIL. Such a run fills one of these stretches."""
+    half = MAX_RUN // 2
+    starts = (at for at in range(0, len(text), half) if _ONE_RUN.fullmatch(text, at, at + half))
+    return any(_LONG_RUN.search(text, max(0, at - half), at + 3 * half + 1) for at in starts)
 
 
 class Vocabulary:
@@ -42,7 +50,7 @@ class Vocabulary:
 
     def encode(self, text: str, *, special: bool, wrapped: bool = False) -> list[int]:
         """`special` reads markers as their tokens. `wrapped` adds BOS and the like."""
-        if _LONG_RUN.search(text):
+        if _has_long_run(text):
             raise UserError(
                 "This tokenizer takes at most {limit:,} spaces, or characters without a space, "
                 "in a row.",

@@ -1,5 +1,6 @@
 """`./run bench [NAME ...]`: each figure beside its target, as a Markdown table."""
 
+import compileall
 import multiprocessing
 import os
 import sys
@@ -7,7 +8,7 @@ from contextlib import ExitStack
 from importlib import import_module
 from tempfile import TemporaryDirectory
 
-from tests.support import MODELS
+from tests.support import MODELS, ROOT
 from tests.support.display import xvfb
 
 USUAL = (
@@ -42,6 +43,8 @@ def run_one(name):
 
 
 def main():
+    # As an install does, so that no figure includes compiling the source.
+    compileall.compile_dir(ROOT / "playground", quiet=1)
     known = benchmarks()
     if unknown := set(sys.argv[1:]) - known.keys():
         sys.exit(f"No benchmark {', '.join(unknown)}. There are: {', '.join(known)}")

@@ -52,3 +52,13 @@ def test_a_continuation_gets_no_space_from_sentencepiece(tiny):
     assert vocabulary.decode(vocabulary.encode("hi", special=True)) == b" hi"
     assert vocabulary.decode(vocabulary.encode_continuation("hi")) == b"hi"
     assert list(map(vocabulary.piece, vocabulary.encode_continuation(" hi"))) == [b" hi"]
+
+
+@pytest.mark.parametrize("character", " \xa0z")
+@pytest.mark.parametrize("before", [0, 1, 4999, 5000, 7501])
+def test_a_long_run_is_found_wherever_it_begins(tiny, character, before):
+    edge = "a" if character == " " else " "
+    start = ("a " * before + edge)[-before:] * bool(before)
+    assert tiny.info.vocabulary.encode(start + character * MAX_RUN + edge, special=False)
+    with pytest.raises(UserError, match="in a row"):
+        tiny.info.vocabulary.encode(start + character * (MAX_RUN + 1) + edge, special=False)

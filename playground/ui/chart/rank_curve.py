@@ -22,7 +22,7 @@ def _curve(pool: Pool) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
     """Enough of the ranks to draw the whole curve, as base-10 logarithms."""
     if not len(pool):
         return np.empty(0), np.empty(0)
-    ranks = np.unique(np.geomspace(1, len(pool), _POINTS).round().astype(int))
+    ranks = np.geomspace(1, len(pool), _POINTS).round().astype(int)
     ordered = np.sort(pool.logits)[::-1]
     # From the logits, since the tail's probabilities may round to zero.
     below_leader = (ordered[ranks - 1] - ordered[0]) / math.log(10)

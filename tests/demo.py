@@ -64,8 +64,19 @@ def main():
         os.environ.update(
             TOKEN_PLAYGROUND_HOME=home, TOKEN_PLAYGROUND_MODELS=str(MODELS), DISPLAY=display
         )
-        screen = ["-f", "x11grab", "-framerate", "10", "-i", display]
-        command = ["ffmpeg", "-y", "-v", "error", *screen, "-vf", GIF, ROOT / "docs" / "demo.gif"]
+        film, ffmpeg = f"{home}/film.mkv", ["ffmpeg", "-y", "-v", "error"]
+        command = [
+            *ffmpeg,
+            "-f",
+            "x11grab",
+            "-framerate",
+            "10",
+            "-i",
+            display,
+            "-c:v",
+            "utvideo",
+            film,
+        ]
         with window(starter()) as app:
             app.set_up(EXAMPLE.text, pace=8, limit=24)
             with subprocess.Popen(command, stdin=subprocess.PIPE) as recorder:
@@ -74,6 +85,7 @@ def main():
                 finally:
                     recorder.communicate(b"q")
         quit_application()
+        subprocess.run([*ffmpeg, "-i", film, "-vf", GIF, ROOT / "docs" / "demo.gif"], check=True)
 
 
 if __name__ == "__main__":

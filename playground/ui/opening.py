@@ -67,9 +67,10 @@ class Opener(QObject):
         session = self._session
         recent = session.preferences.recent_models()
         source: Path | Offer = next(filter(Path.exists, recent), STARTER)
+        crashed = session.autosave.interrupted_load()
         if file and is_model_file(file):
             session.model.open(file.absolute())
-        elif crashed := session.autosave.interrupted_load():
+        elif crashed:
             text = tr(
                 "The app ended while it loaded {name}, so no model was loaded this time.",
                 name=crashed.name,
@@ -89,6 +90,9 @@ class Opener(QObject):
                     name=source.name,
                 )
                 self._notice.tell(text, problem=False)
+        second = session.preferences.second_model()
+        if second and not crashed:
+            session.second_model.open(second, unasked=True)
         if session.autosave.problem:
             session.failed.emit(session.autosave.problem)
 

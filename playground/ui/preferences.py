@@ -31,6 +31,12 @@ class Preferences:
     def forget_model(self, path: Path) -> None:
         self._set_paths("recent_models", [each for each in self.recent_models() if each != path])
 
+    def second_model(self) -> Path | None:
+        return next(filter(Path.exists, self._paths("second_model")), None)
+
+    def set_second_model(self, path: Path | None) -> None:
+        self._set_paths("second_model", [path] if path else [])
+
     def recent_scenes(self) -> list[Path]:
         return self._paths("recent_scenes")
 

@@ -66,8 +66,10 @@ class Session(QObject):
         self.store.changed.connect(self._save_soon.ask)
         self._remembered: object = None
         self._loading: Path | None = None
-        self.model.progressed.connect(self._note_loading)
+        for slot in self.replaying:
+            slot.progressed.connect(self._note_loading)
         self.model.changed.connect(self._remember_model)
+        self.second_model.chosen.connect(self._remember_second_model)
 
     @property
     def is_idle(self) -> bool:
@@ -83,6 +85,11 @@ class Session(QObject):
         """For a view that shows its own errors, when the recording has run out."""
         if isinstance(error, NotRecorded):
             self.failed.emit(error)
+
+    def use_one_model(self) -> None:
+        self.second_model.cancel()
+        self.second_model.unload()
+        self._remember_second_model()
 
     def close(self) -> None:
         if not self.model_worker.isRunning():
@@ -117,7 +124,7 @@ class Session(QObject):
         self._save_is_failing = True
 
     def _note_loading(self) -> None:
-        path = self.model.wanted_path
+        path = self.model.wanted_path or self.second_model.wanted_path
         if (path := path if path and path.exists() else None) != self._loading:
             self._loading = path
             self.autosave.note_loading(path)
@@ -126,3 +133,7 @@ class Session(QObject):
         if self.model.live and self.model.live is not self._remembered:
             self._remembered = self.model.live
             self.preferences.remember_model(self.model.live.info.summary.path)
+
+    def _remember_second_model(self) -> None:
+        live = self.second_model.live
+        self.preferences.set_second_model(live.info.summary.path if live else None)

@@ -162,7 +162,7 @@ def test_export_needs_no_display_and_no_model(hub, tmp_path):
     sizes = [QImageReader(str(path)).size().toTuple() for path in folder.glob("*-slide.png")]
     assert sizes == [(1920, 1080)] * len(read_scenes(tour_file("en")))
     tables = [json.loads(path.read_bytes()) for path in folder.glob("*-tokens.json")]
-    assert any(101830 in [token["id"] for token in table] for table in tables)  # " strawberry"
+    assert [302, 1618, 19772] in [[token["id"] for token in table] for table in tables]
     for path in folder.glob("*.svg"):
         assert ElementTree.parse(path).find(".//{*}text") is not None
 

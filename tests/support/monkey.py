@@ -1,13 +1,13 @@
 """Works the window at random."""
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtGui import QDrag
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QDialog,
     QLineEdit,
-    QListWidget,
     QMenu,
     QPlainTextEdit,
     QSplitterHandle,
@@ -130,9 +130,9 @@ class Monkey:
                 0, 1
             )
             QTest.mousePress(widget, LEFT, pos=start)
-            # A list's own drag waits for the release of a real button.
-            if not isinstance(widget.parentWidget(), QListWidget):
-                QTest.mouseMove(widget, end)
+            # The system's drag and drop would wait for the release of a real button.
+            QTimer.singleShot(20, QDrag.cancel)
+            QTest.mouseMove(widget, end)
             QTest.mouseRelease(widget, LEFT, pos=end)
 
     def wait(self):

@@ -61,3 +61,12 @@ def test_a_sample_of_a_sweep_opens_with_its_own_chain_and_probabilities(app, com
         step.token,
         step.p_model,
     )
+
+
+def test_the_second_model_comes_back_after_a_restart(app, compare, gpt2_path, open_window):
+    app.choose(compare.pair.model_button, "GPT-2").window.close()
+    again = open_window().settle()
+    assert again.session.second_model.engine.info.summary.path == gpt2_path
+    again.choose(again.window.desk.pages.compare.pair.model_button, "The same model as A")
+    again.window.close()
+    assert open_window().settle().session.second_model.engine is None

@@ -84,7 +84,7 @@ class SideBySide(Workspace):
         self._set_second_chain(tr("Copy a chain"), self._store.document.chain, None)
 
     def _use_one_model(self) -> None:
-        self._session.second_model.unload()
+        self._session.use_one_model()
         self._session.replaying[self._session.second_model].leave()
 
     def _fill_models(self, menu: QMenu) -> None:

@@ -51,12 +51,10 @@ class Scenes(QObject):
         fields, view = showing.changes_to_show(scene, self._store.document)
         view |= showing.walked(scene.state, presses)
         self._store.edit(tr("Show a scene"), self._browsing, view, **fields)
-        if (
-            scene.state.view.workspace == "compare"
-            and self._session.second_model.live
-            and not scene.state.second_recording
-        ):
-            self._session.second_model.unload()
+        second = self._session.second_model
+        is_on_one = scene.state.view.workspace == "compare" and not scene.state.second_recording
+        if is_on_one and (second.live or second.wanted):
+            self._session.use_one_model()
         self.moved.emit()
         self.warm_up.ahead_of(self.all, index)
 

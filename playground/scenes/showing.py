@@ -33,6 +33,7 @@ _VIEW_FIELDS = {
     "guess": ("revealed", "guesses"),
 }
 _USUAL_WALK = 5
+_NO_ROOM_FOR = {"side_by_side": ["figures"], "pipeline": ["figures"], "real": ["lesson"]}
 
 
 def uses_model(state: Document) -> bool:
@@ -96,7 +97,7 @@ def with_usual_panes(state: Document) -> Document:
     view = state.view
     in_use = {"why_not": view.question, "prompt": view.prompt_surprise or view.tokenizer}
     hidden = [name for name in View().hidden if not in_use.get(name)]
-    hidden += ["letters"] * (not view.letters)
+    hidden += ["letters"] * (not view.letters) + _NO_ROOM_FOR.get(state.page, [])
     return replace(state, view=structs.replace(view, hidden=tuple(hidden)))
 
 

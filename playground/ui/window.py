@@ -31,6 +31,7 @@ from playground.ui.talk.screens import stage_screen
 from playground.ui.talk.stage import StageView
 from playground.ui.theme import Theme, apply_theme, current_theme
 from playground.ui.widgets.dialogs import ask_file
+from playground.ui.widgets.refocusing import remember_focus
 from playground.ui.widgets.workspace import Workspace
 from playground.ui.words import tr
 
@@ -193,9 +194,12 @@ class MainWindow(QMainWindow):
         is_same_language = resolved(self.session.looks.language) == current_language()
         if self._theme() != current_theme() or not is_same_language:
             choosing_for = self.body.choosing_for if isinstance(self.body, Desk) else None
+            refocus = remember_focus(self)
             self._take_down()
             set_language(self.session.looks.language)
             self._build()
+            if self._stage_screen is None:
+                refocus()
             if choosing_for and isinstance(self.body, Desk):
                 self.body.choose_model_for(choosing_for)
 

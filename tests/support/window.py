@@ -1,5 +1,7 @@
 """Works the real window as a user would."""
 
+from contextlib import contextmanager
+
 from msgspec.structs import replace
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
@@ -7,7 +9,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from playground.sampling.notation import parse_chain
+from playground.ui.looks import theme_for
 from playground.ui.talk.stage import StageView
+from playground.ui.theme import apply_theme
 from playground.ui.waiting import settle, wait_for
 from playground.ui.window import MainWindow
 
@@ -133,6 +137,20 @@ class Driver:
         QApplication.sendEvent(self.window, QDragEnterEvent(QPointF(9, 9), *how))
         QApplication.sendEvent(self.window, QDropEvent(QPointF(9, 9), *how))
         return self
+
+    @contextmanager
+    def stage_of_size(self, size):
+        """In place of the window, since F5 fills a screen whose size a test cannot choose."""
+        self.window.hide()
+        self.window._take_down()
+        apply_theme(theme_for(self.session.looks, size, stage=True))
+        self.window.body = stage = StageView(self.core)
+        stage.setFixedSize(size)
+        stage.show()
+        try:
+            yield stage
+        finally:
+            stage.deleteLater()
 
     def close(self):
         self.window.close()

@@ -1,9 +1,11 @@
 import pytest
-from PySide6.QtCore import QModelIndex
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtCore import QModelIndex, QSize
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from playground.scenes.file import read_scenes, tour_file
 from playground.ui.desk import Desk
+from tests.support.inspection import clipped
 from tests.support.models import tiny_model
 
 
@@ -165,3 +167,26 @@ def test_the_keys_of_the_stage(talk):
 def test_with_no_scenes_page_down_writes_a_token(app):
     app.keys("F5").settle().keys("PgDown").settle().keys("PgDown").settle()
     assert len(app.window.body.generate.story.tokens) == 2
+
+
+def test_the_first_scenes_title_can_be_typed_though_the_list_changes_the_type_size(app):
+    app.keys("Ctrl+3").settle().keys("Ctrl+K").settle()
+    QTest.keyClicks(QApplication.focusWidget(), "Pieces")
+    assert titles(app) == ["Pieces"]
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_a_scene_of_any_page_fits_the_stage_as_it_is_captured(app, language):
+    app.session.change_looks(language=language)
+    app.settle().generate()
+    app.keys("Ctrl+K").settle()
+    for name in ("tokenize", "train", "guess"):
+        for page in app.window.desk.pages.named(name).tabs.buttons:
+            app.store.show_page(name, page)
+            app.settle().scenes.capture()
+    with app.settle().stage_of_size(QSize(1280, 720)) as stage:
+        for index, scene in enumerate(app.scenes.all):
+            app.scenes.show(index)
+            app.settle()
+            assert clipped(stage, whole_texts=scene.state.page in ("", "three")) == []
+            assert stage.minimumSizeHint().height() <= 720, scene.state.page

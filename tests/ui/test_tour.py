@@ -4,9 +4,6 @@ import pytest
 from PySide6.QtCore import QSize
 
 from playground.scenes.file import read_scenes, tour_file
-from playground.ui.looks import theme_for
-from playground.ui.talk.stage import StageView
-from playground.ui.theme import apply_theme
 from tests.support.inspection import clipped, painted_texts
 
 LANGUAGES = ("en", "es")
@@ -65,18 +62,11 @@ def test_page_down_alone_gives_the_whole_talk_and_each_caption_is_true(tour):
     "size", [QSize(1024, 768), QSize(1280, 720), QSize(1920, 1080)], ids=lambda s: s.width()
 )
 def test_no_scene_is_clipped(tour, size):
-    tour.window.hide()
-    tour.window._take_down()
-    apply_theme(theme_for(tour.session.looks, size, stage=True))
-    tour.window.body = stage = StageView(tour.core)
-    stage.setFixedSize(size)
-    stage.show()
     faults = {}
-    for index, scene in enumerate(tour.scenes.all):
-        tour.scenes.show(index, scene.walk)
-        tour.settle()
-        faults[index] = clipped(stage) + ["too high"] * (
-            stage.minimumSizeHint().height() > size.height()
-        )
-    stage.deleteLater()
+    with tour.stage_of_size(size) as stage:
+        for index, scene in enumerate(tour.scenes.all):
+            tour.scenes.show(index, scene.walk)
+            tour.settle()
+            is_too_high = stage.minimumSizeHint().height() > size.height()
+            faults[index] = clipped(stage) + ["too high"] * is_too_high
     assert {index: each for index, each in faults.items() if each} == {}

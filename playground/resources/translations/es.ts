@@ -2600,8 +2600,8 @@
     </message>
     <message>
       <location filename="../../ui/models/model_button.py" />
-      <source> {parameters} · {quantisation} · {context:,} context</source>
-      <translation> {parameters} · {quantisation} · contexto {context:,}</translation>
+      <source>{context:,} context</source>
+      <translation>contexto {context:,}</translation>
     </message>
     <message>
       <location filename="../../ui/models/offers.py" />
@@ -3905,26 +3905,6 @@
     </message>
     <message>
       <location filename="../../ui/words.py" />
-      <source>1 token</source>
-      <translation>1 token</translation>
-    </message>
-    <message>
-      <location filename="../../ui/words.py" />
-      <source>{count:,} tokens</source>
-      <translation>{count:,} tokens</translation>
-    </message>
-    <message>
-      <location filename="../../ui/words.py" />
-      <source>recorded, then live</source>
-      <translation>grabado, luego en vivo</translation>
-    </message>
-    <message>
-      <location filename="../../ui/words.py" />
-      <source>recorded</source>
-      <translation>grabado</translation>
-    </message>
-    <message>
-      <location filename="../../ui/words.py" />
       <source>The model ended its text with {marker}</source>
       <translation>El modelo terminó su texto con {marker}</translation>
     </message>
@@ -3952,6 +3932,26 @@
       <location filename="../../ui/words.py" />
       <source>Stopped by you</source>
       <translation>Lo paraste tú</translation>
+    </message>
+    <message>
+      <location filename="../../ui/words.py" />
+      <source>1 token</source>
+      <translation>1 token</translation>
+    </message>
+    <message>
+      <location filename="../../ui/words.py" />
+      <source>{count:,} tokens</source>
+      <translation>{count:,} tokens</translation>
+    </message>
+    <message>
+      <location filename="../../ui/words.py" />
+      <source>recorded, then live</source>
+      <translation>grabado, luego en vivo</translation>
+    </message>
+    <message>
+      <location filename="../../ui/words.py" />
+      <source>recorded</source>
+      <translation>grabado</translation>
     </message>
     <message>
       <location filename="../../ui/workspaces.py" />

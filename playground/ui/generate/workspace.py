@@ -26,7 +26,7 @@ class GenerateWorkspace(Workspace):
         self.output = OutputPane(session, self.runs, self.inspector)
         self.transport = self.output.transport
         self.chart = ChartPane(session, self.runs, self.inspector)
-        self._middle = splitter(Qt.Orientation.Vertical, (self.prompt, 38), (self.output, 62))
+        self._middle = splitter(Qt.Orientation.Vertical, (self.prompt, 40), (self.output, 60))
         self._is_chat = False
         panes = ((self.chain, 23), (self._middle, 45), (self.chart, 32))
         self.setLayout(row(splitter(Qt.Orientation.Horizontal, *panes)))
@@ -62,4 +62,4 @@ class GenerateWorkspace(Workspace):
         document = self._session.store.document
         if document.prompt.chat != self._is_chat:
             self._is_chat = document.prompt.chat
-            set_shares(self._middle, *((55, 45) if self._is_chat else (38, 62)))
+            set_shares(self._middle, *((55, 45) if self._is_chat else (40, 60)))

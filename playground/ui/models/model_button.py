@@ -31,19 +31,16 @@ class ModelButton(QPushButton):
         self._refresh()
 
     def _refresh(self) -> None:
-        name, facts = tr("Choose a model"), ""
-        if engine := self._slot.engine:
+        name, facts, context = tr("Choose a model"), "", ""
+        if isinstance(engine := self._slot.engine, Replay):
+            name, facts = engine.info.summary.name, f" · {provenance(engine)}"
+        elif engine:
             model = engine.info.summary
-            name = model.name
-            facts = tr(
-                " {parameters} · {quantisation} · {context:,} context",
-                parameters=parameter_count(model.parameters),
-                quantisation=model.quantisation,
-                context=engine.info.plan.context,
-            )
-            if isinstance(engine, Replay):
-                facts = f" · {provenance(engine)}"
-        self.caption.set_runs((name, font(bold=True), "text"), (facts, font(), "muted"))
-        self.setAccessibleName(name + facts)
-        wanted = self.fontMetrics().horizontalAdvance(name + facts) + px(60)
+            name, facts = model.name, f" {parameter_count(model.parameters)} · {model.quantisation}"
+            context = " · " + tr("{context:,} context", context=engine.info.plan.context)
+        self.caption.set_runs(
+            (name, font(bold=True), "text"), (facts, font(), "muted"), spare=context
+        )
+        self.setAccessibleName(self.caption.text())
+        wanted = self.fontMetrics().horizontalAdvance(self.caption.text()) + px(60)
         self.setMaximumWidth(min(max(wanted, px(280)), px(480)))

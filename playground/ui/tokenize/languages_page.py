@@ -79,7 +79,7 @@ class LanguagesPage(Page):
         languages = self.languages
         self._chosen = min(self._chosen, len(languages) - 1)
         self._query.ask(study.compared[:MOST_COMPARED], [text for _, text in languages])
-        self.name.show_text(languages[self._chosen][0])
+        self.name.show_text(self._shown_name(languages[self._chosen][0]))
         self.editor.set_text(languages[self._chosen][1])
         self.remove_button.setEnabled(len(languages) > 1)
         self.reset_button.setEnabled(study.languages is not None)

@@ -18,6 +18,7 @@ from playground.ui.tokenizers.queries import Query
 from playground.ui.widgets.basics import SMALL, Caption, SnugArea, column, holder, row, set_shown
 from playground.ui.widgets.chips import Look, rainbow
 from playground.ui.widgets.paged import Page
+from playground.ui.widgets.staging import staged
 from playground.ui.widgets.token_view import TokenView
 from playground.ui.words import explain, figure, token_count, tr
 
@@ -39,7 +40,12 @@ class SideBySidePage(Page):
         self.chart = GroupedBars(tr("Tokens under each tokenizer"))
         self.chart.setFixedHeight(px(140))
         views = holder(column(*(part for pair in self.rows for part in pair), spacing=3))
-        self.fill(row(self.chooser, legend), SnugArea(views), None, self.chart)
+        self.fill(
+            row(self.chooser, legend),
+            SnugArea(views),
+            None,
+            staged(self.store, "curve", self.chart),
+        )
 
     def refresh(self, document: Document) -> None:
         study = document.study

@@ -7,12 +7,13 @@ from playground.tokenizing.tokens import Tokens
 from playground.training.recipe import ALGORITHMS
 from playground.training.record import Training
 from playground.ui.session import Session
-from playground.ui.theme import SERIES, font
+from playground.ui.theme import SERIES, font, px
 from playground.ui.train.curves import Curves
 from playground.ui.train.result_page import show_cut, token_view
 from playground.ui.trainer import Trainer
 from playground.ui.widgets.basics import Caption, button, row
 from playground.ui.widgets.paged import Page
+from playground.ui.widgets.staging import staged
 from playground.ui.words import explain, tr
 
 
@@ -27,7 +28,9 @@ class ThreePage(Page):
         self.cancel_button = button(tr("Cancel"), self.trainer.cancel, look="flat")
         self.curves = Curves()
         parts = (part for pair in self.rows for part in pair)
-        self.fill(*parts, self.curves, row(self.progress, self.cancel_button), grows=self.curves)
+        self.curves.setMinimumHeight(px(150))
+        curves = staged(self.store, "curve", self.curves)
+        self.fill(*parts, curves, None, row(self.progress, self.cancel_button), grows=curves)
 
     def refresh(self, document: Document) -> None:
         lesson = document.lesson

@@ -38,6 +38,7 @@ PANES: dict[str, dict[str, str]] = {
         "letters": Phrase("Letters to find"),
         "tokens": Phrase("Tokens"),
         "forms": Phrase("Other forms of a word"),
+        "curve": Phrase("Chart"),
     },
     "train": {
         "lesson": Phrase("The corpus and the recipe"),

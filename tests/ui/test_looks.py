@@ -3,6 +3,7 @@ import itertools
 import numpy as np
 import pytest
 from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QGraphicsView
 
 from playground.ui.theme import SERIES, TOKEN_FILLS, palette
 from playground.ui.words import fine_percent, number, percent
@@ -139,3 +140,9 @@ def test_with_motion_off_a_bar_goes_straight_to_its_length(app):
     app.card("temperature").sliders["temperature"].setValue(900)
     app.wait(lambda: chart.content is not before, poll=0)
     assert chart._lengths == chart._targets
+
+
+def test_no_chart_swallows_a_dropped_file(app):
+    app.store.show(scale="curve")
+    charts = app.settle().window.findChildren(QGraphicsView)
+    assert [each.acceptDrops() or each.viewport().acceptDrops() for each in charts] == [False] * 2

@@ -80,6 +80,7 @@ class CandidateChart(pg.GraphicsView):  # type: ignore[misc]
         self._glide.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._glide.valueChanged.connect(self._place_bars)
         self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setAcceptDrops(False)  # A dropped file goes on to the window.
         self.setAccessibleName(tr("Chart of the candidates"))
         self.setMinimumSize(px(290), px(150))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if clickable else Qt.FocusPolicy.NoFocus)

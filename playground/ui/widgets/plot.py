@@ -21,6 +21,7 @@ class StillPlot(pg.PlotWidget):  # type: ignore[misc]
         self.setAccessibleName(name)
         self.setMouseEnabled(x=False, y=False)
         self.hideButtons()
+        self.setAcceptDrops(False)  # A dropped file goes on to the window.
         for axis in axes.values():
             axis.enableAutoSIPrefix(False)
             axis.label.setFont(font(13))

@@ -45,7 +45,6 @@ def reuse():
         yield line(
             "Tokens decoded to branch with one token at step 82",
             context.decoded_tokens - before,
-            " tokens",
             at_most=1,
         )
 

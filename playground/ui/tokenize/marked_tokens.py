@@ -16,6 +16,8 @@ def show_cutting(
 ) -> None:
     def look(index: int) -> Look:
         mark, plain = int(cutting.marks[index]), base(index)
+        if not mark:
+            return plain
         return plain._replace(
             fill="template" if mark & Mark.ADDED else plain.fill,
             underlined=bool(mark & (Mark.CHANGED | Mark.UNKNOWN)),

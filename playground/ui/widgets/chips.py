@@ -54,7 +54,7 @@ def draw_chip(
     painter.setBrush(colour("special" if is_special else look.fill))
     painter.drawRoundedRect(box, px(5), px(5))
     note = split_note(spelling)
-    width = spelled_width(spelling, size) + text_width(note, size * 0.8, False)
+    width = spelled_width(spelling, size) + (text_width(note, size * 0.8, False) if note else 0)
     at = QPointF(box.x() + max(px(3), (box.width() - width) / 2), box.y() + px(size * 1.2))
     ink, mark_ink = ("surface", "surface") if is_special else ("text", "mark")
     if letters and not is_special:

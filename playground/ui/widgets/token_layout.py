@@ -20,6 +20,7 @@ TAG_SIZE = 12
 _BLOCK = 512
 _USUAL_CHIP = 60
 _LONGEST_PIECE = 400
+_KNOWN_WIDTHS = 20_000
 
 
 class Chip(NamedTuple):
@@ -71,10 +72,13 @@ class TokenLayout:
         self.breaks_lines = True
         self.shifts = 0  # How often a real height has moved the rows below it.
         self.indent = 0  # Of the first row.
+        self._gap = px(2)
         self.chip_height = px(size * 1.68)
         self.row_height = self.chip_height + px(2 * self.id_size if show_ids else 5)
         self._blocks: dict[int, _Block] = {}
         self._begun: dict[int, _Block] = {}
+        self._starts: dict[int, int] = {}
+        self._widths: dict[tuple[int, bytes], int] = {}
         self._row_counts = np.zeros(0, np.int64)
 
     @property
@@ -86,12 +90,14 @@ class TokenLayout:
 
         The old heights serve as estimates, so that an edit does not move what is in sight.
         """
-        old, self._blocks, self._begun = self._blocks, {}, {}
+        old, self._blocks, self._begun, self._starts = self._blocks, {}, {}, {}
         # The last ones may be part of a character, and be spelled by what follows.
         kept = max(0, kept - 3) * (width == self.width)
         counts = np.full(-(-len(tokens) // _BLOCK), _BLOCK * px(_USUAL_CHIP) // max(width, 1) + 1)
         shared = min(len(counts), len(self._row_counts)) * (width == self.width)
         counts[:shared] = self._row_counts[:shared]
+        if len(self._widths) > _KNOWN_WIDTHS:
+            self._widths.clear()
         self.tokens, self.tags, self.width, self._row_counts = tokens, tags, width, counts
         kept = self._keep(old, kept) if kept else 0
         if len(counts) <= 2:
@@ -111,11 +117,16 @@ class TokenLayout:
 
     def place(self, index: int) -> tuple[Chip, int]:
         """A token's chip and its row."""
-        number = index // _BLOCK
-        number -= index < self._start(number)
-        block = self._block(number)
+        block = self._block(number := self._number_of(index))
         row = int(self._row_counts[:number].sum()) + bisect_right(block.row_starts, index) - 1
         return block.chips[index - block.row_starts[0]], row
+
+    def chips(self, row: range) -> list[Chip]:
+        """Of the tokens of one row."""
+        if not row:
+            return []
+        chips, row_starts = self._block(self._number_of(row.start))
+        return chips[row.start - row_starts[0] : row.stop - row_starts[0]]
 
     def place_next(self, width: int) -> tuple[Chip, int]:
         """Where something of this width goes after the last token."""
@@ -136,41 +147,59 @@ class TokenLayout:
             self._block(number)
         return range(0)
 
+    def _number_of(self, index: int) -> int:
+        number = index // _BLOCK
+        return number - (index < self._start(number))
+
     def _start(self, number: int) -> int:
         """A block begins a row, so it begins after a line end where one is near."""
         nominal, last = number * _BLOCK, len(self.tokens) - 1
         if not 0 < nominal <= last:
             return min(nominal, last + 1)
-        near = range(nominal, min(nominal + _BLOCK // 2, last))
-        return next((index for index in near if self._ends_line(index - 1)), nominal)
+        if number not in self._starts:
+            near = range(nominal, min(nominal + _BLOCK // 2, last))
+            self._starts[number] = next((at for at in near if self._ends_line(at - 1)), nominal)
+        return self._starts[number]
 
     def _block(self, number: int) -> _Block:
         if number not in self._blocks:
             block = self._begun.pop(number, None) or _Block([], [])
-            for index in range(self._start(number) + len(block.chips), self._start(number + 1)):
-                width, tag = self._measure(index)
-                needed = self._word_width(index) if self.tags.get(index) == "" else tag + width
-                x = self._x_after(block.chips[-1], index - 1, needed) if block.chips else px(2)
-                if x == px(2):
-                    block.row_starts.append(index)
-                    tag = tag if self.tags.get(index) else 0
-                x += 0 if index else self.indent
-                block.chips.append(Chip(x + tag, max(1, min(width, self.width - tag - px(4))), tag))
+            self._fill(block, self._start(number) + len(block.chips), self._start(number + 1))
             is_last = number == len(self._row_counts) - 1
             self.shifts += not is_last and self._row_counts[number] != len(block.row_starts)
             self._blocks[number], self._row_counts[number] = block, len(block.row_starts)
         return self._blocks[number]
 
+    def _fill(self, block: _Block, start: int, end: int) -> None:
+        chips, tags, room = block.chips, self.tags, self.width - 2 * self._gap
+        for index in range(start, end):
+            width, tag = self._measure(index)
+            needed = self._word_width(index) if tag and not tags[index] else tag + width
+            x = self._x_after(chips[-1], index - 1, needed) if chips else self._gap
+            if x == self._gap:
+                block.row_starts.append(index)
+                tag = tag if tags.get(index) else 0
+            x += 0 if index else self.indent
+            chips.append(Chip(x + tag, width if width + tag <= room else max(1, room - tag), tag))
+
     def _measure(self, index: int) -> tuple[int, int]:
-        spelling = spelling_at(self.tokens, index)
-        width = spelled_width(spelling, self.size) + px(7)
-        if spelling.split_characters:
-            width += text_width(split_note(spelling), self.size * 0.8, False)
-        if self.show_ids:
-            digits = len(str(self.tokens.ids[index]))
-            width = max(width, digits * text_width("0", self.id_size) + px(4))
-        tag = text_width(self.tags[index], TAG_SIZE, False) + px(10) if index in self.tags else 0
-        return round(width), round(tag)
+        """The chip's width, and its tag's."""
+        token = self.tokens.ids[index]
+        key = (token, self.tokens.table[token])
+        if not (width := self._widths.get(key)):
+            spelling = spelling_at(self.tokens, index)
+            exact = spelled_width(spelling, self.size) + px(7)
+            if spelling.split_characters:
+                exact += text_width(split_note(spelling), self.size * 0.8, False)
+            if self.show_ids:
+                exact = max(exact, len(str(token)) * text_width("0", self.id_size) + px(4))
+            width = round(exact)
+            # A part of a character is spelled by its neighbours.
+            if key[1].decode(errors="ignore").encode() == key[1]:
+                self._widths[key] = width
+        if index not in self.tags:
+            return width, 0
+        return width, round(text_width(self.tags[index], TAG_SIZE, False) + px(10))
 
     def _word_width(self, first: int) -> int:
         """An empty tag begins a word, which is kept on one row."""
@@ -182,8 +211,8 @@ class TokenLayout:
         return total
 
     def _x_after(self, chip: Chip, index: int, width: int) -> int:
-        x = chip.x + chip.width + px(2)
-        return px(2) if self._ends_line(index) or x + width > self.width - px(2) else x
+        x = chip.x + chip.width + self._gap
+        return self._gap if x + width > self.width - self._gap or self._ends_line(index) else x
 
     def _ends_line(self, index: int) -> bool:
         # In a chat, tags show the turns, and a row for each line end would waste the room.

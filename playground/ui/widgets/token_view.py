@@ -213,10 +213,13 @@ class TokenView(QAbstractScrollArea):
 
     def paint_rows(self, painter: QPainter, rows: range) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        placement = self.placement
         for row in rows:
-            for index in self.placement.in_row(row):
-                box = QRectF(self.chip_rect(index))
-                draw_chip(painter, self.placement, index, box, self._look(index), self.letters)
+            indexes = placement.in_row(row)
+            top = self.chip_rect(indexes.start).top() if indexes else 0
+            for index, (x, width, _) in zip(indexes, placement.chips(indexes), strict=True):
+                box = QRectF(x, top, width, placement.chip_height)
+                draw_chip(painter, placement, index, box, self._look(index), self.letters)
 
     def _room(self) -> int:
         """Leaves space for the scroll bar, so that rows do not move when it appears."""

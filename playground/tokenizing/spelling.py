@@ -1,10 +1,12 @@
 """How a token's bytes are written so that nothing in them is invisible or garbled."""
 
+import re
 import unicodedata
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+_PLAIN_OR_OTHER = re.compile("([0-9A-Za-z]+)|(.)", re.DOTALL)
 _MARKS = {" ": "·", "\t": "→", "\n": "↵", "\r": "\\r", "\u00a0": "⍽"}
 _ESCAPED_BYTES = range(0xDC80, 0xDD00)
 
@@ -27,7 +29,10 @@ class Spelling(NamedTuple):
 def spell(piece: bytes, before: bytes = b"", after: bytes = b"") -> Spelling:
     """`before` and `after` are the bytes around the token, which name a split character."""
     characters = piece.decode(errors="surrogateescape")
-    parts = [_visible(character, index == 0) for index, character in enumerate(characters)]
+    parts = [
+        Run(plain, False) if plain else _visible(other, index == 0)
+        for index, (plain, other) in enumerate(_PLAIN_OR_OTHER.findall(characters))
+    ]
     runs = tuple(
         Run("".join(part.text for part in group), is_mark)
         for is_mark, group in groupby(parts, lambda part: part.is_mark)
@@ -59,6 +64,8 @@ def _visible(character: str, is_first: bool) -> Run:
 
 
 def _split_characters(piece: bytes, before: bytes, after: bytes) -> str:
+    if piece.isascii() and piece:
+        return ""
     first, last = len(before), len(before) + len(piece)
     split, start = "", 0
     for character in (before + piece + after).decode(errors="surrogateescape"):

@@ -51,6 +51,7 @@ class ReplayPage(ResultPage):
             self.corpus.fit_rows(2)
         self.test = token_view(tr("The test sentence"), 19 if on_stage() else 16, 2)
         self.vocabulary = TokenView(tr("The vocabulary"), 17 if on_stage() else 14)
+        self.vocabulary.placement.breaks_lines = False
         self.curves = Curves()
         self.curves.setFixedWidth(self.leaders.width())
         left = column(self.leaders, staged(self.store, "curve", self.curves))

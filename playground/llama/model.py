@@ -2,6 +2,7 @@
 
 import ctypes
 import platform
+import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from threading import Event
@@ -12,6 +13,7 @@ from numpy.typing import NDArray
 
 from playground.errors import Cancelled, UserError
 from playground.llama.library import complaints, load_model_file, native
+from playground.llama.threads import ThreadCount
 
 Logits = NDArray[np.float32]
 
@@ -74,6 +76,7 @@ class Context:
         self._vocabulary_size = weights.vocabulary_size
         self.generates = weights.is_decoder_only and bool(self._memory)
         self.decoded_tokens = 0
+        self._threads = ThreadCount(threads)
 
     def decode(self, entries: Sequence[Entry], cancel: Event) -> list[Logits]:
         """Evaluate one batch, and return the logits of the entries that want them."""
@@ -92,7 +95,11 @@ class Context:
         if len(entries) > 1:
             abort = native.ggml_abort_callback(lambda _data: cancel.is_set())
         native.llama_set_abort_callback(self._pointer, abort, None)
+        native.llama_set_n_threads(self._pointer, self._threads.next, self._threads.best)
+        start = time.perf_counter()
         status = native.llama_decode(self._pointer, batch)
+        if len(entries) == 1:
+            self._threads.note(time.perf_counter() - start)
         if status == _ABORTED:
             raise Cancelled
         if status:

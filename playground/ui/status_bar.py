@@ -45,5 +45,5 @@ class StatusBar(QFrame):
         elif plan.threads == 1:
             self.device.setText(tr("CPU, 1 thread"))
         else:
-            self.device.setText(tr("CPU, {count} threads", count=plan.threads))
+            self.device.setText(tr("CPU, up to {count} threads", count=plan.threads))
         self.refresh()

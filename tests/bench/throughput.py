@@ -1,5 +1,7 @@
 """Tokens a second, against bare llama.cpp and against llama-cpp-python's own generation."""
 
+import subprocess
+import sys
 import time
 from collections import deque
 from contextlib import ExitStack, closing
@@ -112,6 +114,17 @@ def _generation(name, model, count):
     yield ratio("live window ÷ `create_completion(logprobs=10)`", 2, 3, 4)
 
 
+def busy_machine():
+    with closing(LiveEngine(load(starter()))) as engine, ExitStack() as stack:
+        bare = stack.enter_context(closing(BareLoop(starter(), tree_for(engine, PROMPT).prompt)))
+        for _ in range(default_threads()):
+            busy = stack.enter_context(subprocess.Popen([sys.executable, "-c", "while True: pass"]))
+            stack.callback(busy.kill)
+        ours, theirs = headless_rate(engine), bare.rate(default_threads())
+    note = f"{ours:.0f} and {theirs:.0f} tokens/s"
+    yield line("135M: without a window ÷ bare loop, every core busy", ours / theirs, note=note)
+
+
 def samples():
     settings = [Settings(parse_chain(ENDLESS), seed, 32) for seed in range(16)]
     with closing(LiveEngine(load(starter()))) as engine:
@@ -130,4 +143,4 @@ def samples():
     yield line("16 samples as a batch ÷ 16 runs in turn", median(ratios), at_least=4)
 
 
-BENCHMARKS = (generation, samples)
+BENCHMARKS = (generation, busy_machine, samples)

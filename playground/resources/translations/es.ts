@@ -2715,8 +2715,8 @@
     </message>
     <message>
       <location filename="../../ui/status_bar.py" />
-      <source>CPU, {count} threads</source>
-      <translation>CPU, {count} hilos</translation>
+      <source>CPU, up to {count} threads</source>
+      <translation>CPU, hasta {count} hilos</translation>
     </message>
     <message>
       <location filename="../../ui/talk/files.py" />

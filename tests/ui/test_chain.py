@@ -1,7 +1,9 @@
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from playground.sampling.table import KINDS
+from playground.ui.widgets.fields import NumberField
 
 
 def names(app):
@@ -99,3 +101,13 @@ def test_presets_and_flags(app):
     assert app.choose(presets, "Paste llama.cpp flags").document.chain == creative
     app.set_up(chain="top_k=5,top_k=3").choose(presets, "Copy as a llama-server request")
     assert "needs two" in app.notice
+
+
+def test_an_arrow_in_a_field_that_has_no_value_yet_edits_nothing(qtbot):
+    field, edits = NumberField("", (0, 9), 2), []
+    qtbot.addWidget(field)
+    field.edited.connect(edits.append)
+    qtbot.keyClick(field, Qt.Key.Key_Up)
+    field.set_value(1)
+    qtbot.keyClick(field, Qt.Key.Key_Up)
+    assert edits == [1.01]

@@ -113,7 +113,8 @@ class NumberField(LineField):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         direction = {Qt.Key.Key_Up.value: 1, Qt.Key.Key_Down.value: -1}.get(event.key())
-        if not direction or event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
+        has_value = not math.isnan(self._value)
+        if not (direction and has_value) or event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
             super().keyPressEvent(event)
             return
         value = round(self._value + direction * 10**-self._decimals, self._decimals)

@@ -1,5 +1,7 @@
 """Works the window at random."""
 
+import shutil
+
 from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtGui import QDrag
 from PySide6.QtTest import QTest
@@ -77,6 +79,8 @@ class Monkey:
     def __init__(self, app, dice, models, folder):
         self.app, self.dice, self.models = app, dice, models
         self.file = folder / "monkey.scenes"
+        # A copy, since it may press Save.
+        self.tour = shutil.copy(tour_file("es"), folder)
 
     def act(self):
         weights = {
@@ -131,7 +135,8 @@ class Monkey:
             )
             QTest.mousePress(widget, LEFT, pos=start)
             # The system's drag and drop would wait for the release of a real button.
-            QTimer.singleShot(20, QDrag.cancel)
+            if QApplication.platformName() != "offscreen":
+                QTimer.singleShot(20, QDrag.cancel)
             QTest.mouseMove(widget, end)
             QTest.mouseRelease(widget, LEFT, pos=end)
 
@@ -153,7 +158,7 @@ class Monkey:
         if self.dice.random() < 0.5:
             self.app.core.files.save_to(str(self.file))
         else:
-            self.app.drop(self.dice.choice([self.file, tour_file("es")]))
+            self.app.drop(self.dice.choice([self.file, self.tour]))
 
     def _any(self, kind):
         body = self.app.window.body

@@ -61,7 +61,8 @@ class TiktokenTokenizer(Tokenizer):
         return False
 
     def ordinary_ids(self) -> Mapping[bytes, int]:
-        return dict[bytes, int](self._definition["mergeable_ranks"])
+        ranks: Mapping[bytes, int] = self._definition["mergeable_ranks"]
+        return ranks
 
     def prepare(self, text: str) -> Preparation:
         return Preparation(
@@ -70,7 +71,7 @@ class TiktokenTokenizer(Tokenizer):
 
     def merge_rules(self) -> MergeRules:
         """A merge's rank is the id of the token that it makes."""
-        ranks = self._definition["mergeable_ranks"]
+        ranks = self.ordinary_ids()
         return MergeRules(lambda left, right: ranks.get(left + right), on_bytes=True)
 
 

@@ -43,12 +43,12 @@ def presenting():
         until_drawn(app, lambda: None)
         yield line("F5 to the first slide", time.perf_counter() - start, " s")
         app.wait(lambda: app.window.body.is_built)
-        times = {}
-        for index, scene in list(enumerate(app.scenes.all))[1:]:
+        times = []
+        for index in range(1, len(app.scenes.all)):
             app.settle()
-            times[index + 1, scene.title] = until_drawn(app, lambda i=index: app.scenes.show(i))
-        note = f"median {median(times.values()):.0f} ms"
-        worst = max(times.values())
+            times.append(until_drawn(app, lambda i=index: app.scenes.show(i)))
+        note = f"median {median(times):.0f} ms"
+        worst = max(times)
         yield line("A change of scene, worst of the tour", worst, " ms", at_most=100, note=note)
 
 

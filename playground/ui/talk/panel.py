@@ -99,7 +99,6 @@ class SceneList(QListWidget):
         self._listed = None
         move = partial(self._scenes.move, first, before - (before > first))
         QTimer.singleShot(0, self, move)
-        QTimer.singleShot(0, self, self.refresh)
 
     def startDrag(self, actions: Qt.DropAction) -> None:
         super().startDrag(actions)

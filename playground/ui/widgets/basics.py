@@ -228,13 +228,11 @@ class Caption(QWidget):
                     text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
                 painter.drawText(x, baseline, text)
                 x += width
-            painter.setFont(font(self._size))
-            painter.setPen(colour(self._tone))
-            if (
-                self._spare
-                and x + painter.fontMetrics().horizontalAdvance(self._spare) < self.width()
-            ):
-                painter.drawText(x, baseline, self._spare)
+            if self._spare:
+                painter.setFont(font(self._size))
+                painter.setPen(colour(self._tone))
+                if x + painter.fontMetrics().horizontalAdvance(self._spare) < self.width():
+                    painter.drawText(x, baseline, self._spare)
 
 
 class Footnote(QWidget):

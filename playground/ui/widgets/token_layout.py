@@ -131,10 +131,10 @@ class TokenLayout:
     def place_next(self, width: int) -> tuple[Chip, int]:
         """Where something of this width goes after the last token."""
         if not self.tokens:
-            return Chip(px(2) + self.indent, width, 0), 0
+            return Chip(self._gap + self.indent, width, 0), 0
         last, row = self.place(len(self.tokens) - 1)
         x = self._x_after(last, len(self.tokens) - 1, width)
-        return Chip(x, width, 0), row + (x == px(2))
+        return Chip(x, width, 0), row + (x == self._gap)
 
     def in_row(self, row: int) -> range:
         while 0 <= row < self.rows:
@@ -207,7 +207,7 @@ class TokenLayout:
         for index in range(first, len(self.tokens)):
             if total > self.width or (index > first and index in self.tags):
                 break
-            total += sum(self._measure(index)) + px(2)
+            total += sum(self._measure(index)) + self._gap
         return total
 
     def _x_after(self, chip: Chip, index: int, width: int) -> int:

@@ -35,7 +35,7 @@ analysis = Analysis(
     [str(ROOT / "playground" / "__main__.py")],
     pathex=[str(ROOT)],
     datas=[
-        (str(ROOT / "playground" / "resources"), "playground/resources"),
+        (str(ROOT / "resources"), "playground/resources"),
         *([(STARTER, "playground/resources/models")] if STARTER else []),
         *(entry for name in LIBRARIES for entry in copy_metadata(name)),
     ],

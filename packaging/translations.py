@@ -12,7 +12,7 @@ from typing import get_args
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from playground.folders import RESOURCES
+from playground.folders import PACKAGE
 from playground.models.catalogue import CATALOGUE
 from playground.models.prompt import Role
 from playground.sampling.presets import PRESETS
@@ -60,10 +60,9 @@ def update(file: Path) -> int:
 
 
 def _in_code() -> Iterator[tuple[str, str]]:
-    package = RESOURCES.parent
     nodes = [
-        (file.relative_to(package).as_posix(), node)
-        for file in sorted(package.rglob("*.py"))
+        (file.relative_to(PACKAGE.parent).as_posix(), node)
+        for file in sorted(PACKAGE.rglob("*.py"))
         if file.parent.name != "commands"  # The command line speaks English.
         for node in ast.walk(ast.parse(file.read_bytes()))
     ]
@@ -83,9 +82,9 @@ def _in_tables() -> Iterator[tuple[str, str]]:
     for kind in KINDS.values():
         labels = (parameter.label for parameter in kind.parameters)
         for text in (kind.title, kind.brief, kind.does, kind.use_when, kind.idle, *labels):
-            yield "sampling/table.py", text
-    yield from (("sampling/presets.py", name) for name in PRESETS)
-    yield from (("models/prompt.py", role) for role in get_args(Role))
+            yield "playground/sampling/table.py", text
+    yield from (("playground/sampling/presets.py", name) for name in PRESETS)
+    yield from (("playground/models/prompt.py", role) for role in get_args(Role))
     yield from (("resources/catalogue.toml", offer.good_for) for offer in CATALOGUE)
     for group in ("kinds", "languages"):
         yield from ((f"resources/samples/{group}.toml", name) for name, _ in sample_texts(group))

@@ -5,7 +5,9 @@ from pathlib import Path
 
 from platformdirs import user_data_path, user_log_path
 
-RESOURCES = Path(__file__).parent / "resources"
+PACKAGE = Path(__file__).parent
+# A wheel and the frozen app hold the folder inside the package; a checkout has it alongside.
+RESOURCES = (PACKAGE if (PACKAGE / "resources").is_dir() else PACKAGE.parent) / "resources"
 # Filled only in the packaged app.
 BUNDLED_MODELS = RESOURCES / "models"
 

@@ -25,7 +25,7 @@ from tests.support.models import GPT2_ID, fetched
 
 
 def prose(characters):
-    text = (ROOT / "playground/resources/fonts/OFL.txt").read_text()
+    text = (ROOT / "resources/fonts/OFL.txt").read_text()
     return (text * (characters // len(text) + 1))[:characters]
 
 

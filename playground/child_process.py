@@ -46,7 +46,7 @@ def reports_from_child(
         ours.close()
 
 
-class Helper:
+class HelperProcess:
     """A lasting child process, for calls that may crash, never end, or hold the GIL."""
 
     def __init__(self) -> None:

@@ -12,14 +12,14 @@ import numpy as np
 from cachetools import LRUCache
 from numpy.typing import NDArray
 
-from playground.child_process import ChildDied, Helper
+from playground.child_process import ChildDied, HelperProcess
 from playground.errors import UserError
 from playground.llama.library import complaints
 from playground.llama.samplers import Candidates, Sampler, create_sampler
 from playground.llama.vocabulary import Vocabulary
 
 MAX_SECONDS = 3.0
-_helper = Helper()
+_helper = HelperProcess()
 # In the child: samplers by their grammar and the tokens that they have accepted.
 _states = LRUCache[object, Sampler](64)
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from playground.errors import UserError
 from playground.llama.samplers import Argument
 from playground.llama.vocabulary import Vocabulary
-from playground.sampling.kinds import Bias, Kind, Setup
+from playground.sampling.kinds import Bias, StageKind, Setup
 from playground.sampling.stage_texts import BAN
 from playground.sampling.table import KINDS
 
@@ -25,7 +25,7 @@ class Stage(Struct, frozen=True, omit_defaults=True, cache_hash=True, dict=True)
     key: int = 0  # Tells a card from its twin, and follows it through edits.
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> StageKind:
         return KINDS[self.name]
 
     @cached_property

@@ -18,7 +18,7 @@ from playground.sampling.flags import as_flags, server_options
 from playground.sampling.kinds import Memory
 
 
-class Run(NamedTuple):
+class RunSetup(NamedTuple):
     """All that an export may need."""
 
     chain: Chain
@@ -31,17 +31,17 @@ class Run(NamedTuple):
     stop_strings: Sequence[str] = ()
 
 
-def flags(run: Run) -> str:
+def flags(run: RunSetup) -> str:
     return as_flags(run.chain, run.seed, run.vocabulary)
 
 
-def server_request(run: Run) -> str:
+def server_request(run: RunSetup) -> str:
     """The body of a POST to /completion."""
     request = {"prompt": list(run.prompt), "n_predict": run.limit, "stop": list(run.stop_strings)}
     return json.dumps(request | server_options(run.chain, run.seed, run.vocabulary))
 
 
-def python_program(run: Run) -> str:
+def python_program(run: RunSetup) -> str:
     stages = "".join(
         f"    (llama.{_call(stage, run, _python)}, {stage.kind.memory is Memory.TOKENS}),\n"
         for stage in _native_stages(run.chain)
@@ -59,7 +59,7 @@ def python_program(run: Run) -> str:
     )
 
 
-def c_function(run: Run) -> str:
+def c_function(run: RunSetup) -> str:
     stages = "".join(
         f"    add(chain, {_call(stage, run, _c)}, prompt, "
         f"{'n_prompt' if stage.kind.memory is Memory.TOKENS else 0});\n"
@@ -88,7 +88,7 @@ def _native_stages(chain: Chain) -> list[Stage]:
     return stages
 
 
-def _call(stage: Stage, run: Run, write: Callable[[Argument], str]) -> str:
+def _call(stage: Stage, run: RunSetup, write: Callable[[Argument], str]) -> str:
     arguments = ", ".join(map(write, stage.arguments(run.vocabulary, run.seed)))
     return f"llama_sampler_init_{stage.kind.function}({arguments})"
 

@@ -65,7 +65,7 @@ class Setup(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Kind:
+class StageKind:
     name: str
     title: str
     brief: str  # One short line, with the parameters as {0}, {1} and so on.

@@ -37,9 +37,9 @@ class Rest(NamedTuple):
 
 def pools(trace: Trace, stage_key: int | None) -> tuple[Pool, Pool]:
     """What goes into and out of a stage; by default, the whole chain."""
-    for passage in trace.passages:
-        if passage.stage.key == stage_key:
-            return passage.before, trace.final if passage.effect is Effect.PICKED else passage.after
+    for traced in trace.stages:
+        if traced.stage.key == stage_key:
+            return traced.before, trace.final if traced.effect is Effect.PICKED else traced.after
     return trace.model, trace.final
 
 

@@ -15,7 +15,7 @@ from playground.sampling.chain import Chain, Stage
 from playground.sampling.draws import skip_draws
 from playground.sampling.kinds import Memory
 from playground.sampling.table import MAX_WINDOW
-from playground.sampling.trace import Effect, Failure, Passage, Pool, Trace
+from playground.sampling.trace import Effect, Failure, StageTrace, Pool, Trace
 from playground.tokenizing.spelling import spell
 
 AnySampler = Sampler | Grammar
@@ -65,7 +65,7 @@ class ChainRunner:
         self._applied = []
         self._candidates.fill(logits)
         pool = model = Pool(self._all_ids, logits, len(logits))
-        passages: list[Passage] = []
+        stages: list[StageTrace] = []
         draw = None
         for place, stage in enumerate(chain):
             before = pool
@@ -75,13 +75,13 @@ class ChainRunner:
                     draw = _draw_copy(stage, sampler)
                     pool = self._apply(stage, sampler, before)
                 except UserError as error:
-                    return Trace(model, tuple(passages), None, Failure(stage, error))
-            passages.append(Passage(stage, before, pool, _effect(chain[place:], before, pool)))
+                    return Trace(model, tuple(stages), None, Failure(stage, error))
+            stages.append(StageTrace(stage, before, pool, _effect(chain[place:], before, pool)))
             if not len(pool):
                 failure = Failure(stage, _nothing_left(stage, before))
-                return Trace(model, tuple(passages), None, failure)
+                return Trace(model, tuple(stages), None, failure)
         pick = self._candidates.picked() if chain[-1].kind.picks else None
-        return Trace(model, tuple(passages), pick, None, draw)
+        return Trace(model, tuple(stages), pick, None, draw)
 
     def objection(self, token: int) -> Failure | None:
         """Why the chain just traced cannot go on with this token."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from playground.llama.samplers import Argument
-from playground.sampling.kinds import Kind, Memory, Parameter, Setup
+from playground.sampling.kinds import StageKind, Memory, Parameter, Setup
 from playground.sampling.stage_texts import GRAMMARS, biases_by_id, breakers, checked_grammar
 
 _MIN_KEEP = 1
@@ -43,7 +43,7 @@ _MIROSTAT = (
 )
 
 _KINDS = (
-    Kind(
+    StageKind(
         "temperature",
         "Temperature",
         "Divides every logit by {0:g}",
@@ -56,7 +56,7 @@ _KINDS = (
         listed_as="temperature",
         common=True,
     ),
-    Kind(
+    StageKind(
         "top_k",
         "Top-k",
         "Keeps the top {0:,}",
@@ -70,7 +70,7 @@ _KINDS = (
         listed_as="top_k",
         common=True,
     ),
-    Kind(
+    StageKind(
         "top_p",
         "Top-p",
         "Keeps leaders that add up to {0:g}",
@@ -84,7 +84,7 @@ _KINDS = (
         listed_as="top_p",
         common=True,
     ),
-    Kind(
+    StageKind(
         "min_p",
         "Min-p",
         "Cuts below {0:g} × the leader",
@@ -97,7 +97,7 @@ _KINDS = (
         listed_as="min_p",
         common=True,
     ),
-    Kind(
+    StageKind(
         "penalties",
         "Penalties",
         "Lowers tokens among the last {3:,}",
@@ -120,7 +120,7 @@ _KINDS = (
         listed_as="penalties",
         common=True,
     ),
-    Kind(
+    StageKind(
         "typical_p",
         "Typical-p",
         "Keeps the most typical, up to {0:g}",
@@ -133,7 +133,7 @@ _KINDS = (
         idle="it takes all to reach p",
         listed_as="typ_p",
     ),
-    Kind(
+    StageKind(
         "top_n_sigma",
         "Top-n-sigma",
         "Keeps those within {0:g} σ of the top",
@@ -149,7 +149,7 @@ _KINDS = (
         idle="all are near the leader",
         listed_as="top_n_sigma",
     ),
-    Kind(
+    StageKind(
         "xtc",
         "XTC",
         "Sometimes cuts the leaders",
@@ -166,7 +166,7 @@ _KINDS = (
         sorts=True,
         listed_as="xtc",
     ),
-    Kind(
+    StageKind(
         "dry",
         "DRY",
         "Lowers what would repeat a phrase",
@@ -197,7 +197,7 @@ _KINDS = (
         default_text='\\n : " *',
         listed_as="dry",
     ),
-    Kind(
+    StageKind(
         "dynamic_temperature",
         "Dynamic temp.",
         "Hotter where the model is unsure",
@@ -214,7 +214,7 @@ _KINDS = (
         sorts=True,
         listed_as="temperature",
     ),
-    Kind(
+    StageKind(
         "logit_bias",
         "Logit bias",
         "Favours or bans the tokens named",
@@ -226,7 +226,7 @@ _KINDS = (
         idle="none of them came in",
         extra="biases",
     ),
-    Kind(
+    StageKind(
         "grammar",
         "Grammar",
         "Cuts what would break the grammar",
@@ -239,7 +239,7 @@ _KINDS = (
         extra="grammar",
         default_text=GRAMMARS["yes_no"],
     ),
-    Kind(
+    StageKind(
         "dist",
         "Random draw",
         "Picks a token by chance",
@@ -250,7 +250,7 @@ _KINDS = (
         memory=Memory.DRAWS,
         picks=True,
     ),
-    Kind(
+    StageKind(
         "greedy",
         "Greedy",
         "Picks the likeliest token",
@@ -261,7 +261,7 @@ _KINDS = (
         picks=True,
         common=True,
     ),
-    Kind(
+    StageKind(
         "mirostat",
         "Mirostat 1",
         "Picks, aiming at {0:g} bits",
@@ -274,7 +274,7 @@ _KINDS = (
         picks=True,
         sorts=True,
     ),
-    Kind(
+    StageKind(
         "mirostat_v2",
         "Mirostat 2",
         "Picks, aiming at {0:g} bits",
@@ -287,7 +287,7 @@ _KINDS = (
         picks=True,
         sorts=True,
     ),
-    Kind(
+    StageKind(
         "adaptive_p",
         "Adaptive-p",
         "Picks, aiming at a chance of {0:g}",

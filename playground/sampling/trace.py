@@ -95,7 +95,7 @@ class Effect(Enum):
 
 
 @dataclass(frozen=True)
-class Passage:
+class StageTrace:
     """The candidates' way through one stage."""
 
     stage: Stage
@@ -115,7 +115,7 @@ class Failure:
 @dataclass(frozen=True)
 class Trace:
     model: Pool  # The whole vocabulary, in the order of its ids.
-    passages: tuple[Passage, ...]  # Ends early after a failure.
+    stages: tuple[StageTrace, ...]  # Ends early after a failure.
     pick: int | None
     failure: Failure | None = None
     draw: Sampler | None = None  # The random draw as it stood before it picked.
@@ -131,7 +131,7 @@ class Trace:
         """The tokens that could have been picked, with their chances."""
         if self.pick is None:
             return Pool(self.model.ids[:0], self.model.logits[:0], len(self.model))
-        last = self.passages[-1]
+        last = self.stages[-1]
         if last.stage.name != "greedy":
             return last.after
         only = last.after.ids == self.pick
@@ -156,8 +156,8 @@ class Trace:
     def cut_by(self, tokens: Sequence[int]) -> list[Stage | None]:
         """For each token, the stage that removed it."""
         culprits: list[Stage | None] = [None] * len(tokens)
-        for passage in reversed(self.passages):
-            if len(passage.after) < len(passage.before):
-                for index in np.flatnonzero(passage.after.find(tokens) < 0):
-                    culprits[index] = passage.stage
+        for traced in reversed(self.stages):
+            if len(traced.after) < len(traced.before):
+                for index in np.flatnonzero(traced.after.find(tokens) < 0):
+                    culprits[index] = traced.stage
         return culprits

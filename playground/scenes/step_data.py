@@ -21,7 +21,7 @@ def step_data(step: Step, trace: Trace, vocabulary: Vocabulary) -> dict[str, Any
         "p_final": trace.final.probability(step.token),
         "stages": [
             {"name": each.stage.name, "kept": len(each.after), "mass": trace.mass(each.after)}
-            for each in trace.passages
+            for each in trace.stages
         ],
         "candidates": [
             {

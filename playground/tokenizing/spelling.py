@@ -11,13 +11,13 @@ _MARKS = {" ": "·", "\t": "→", "\n": "↵", "\r": "\\r", "\u00a0": "⍽"}
 _ESCAPED_BYTES = range(0xDC80, 0xDD00)
 
 
-class Run(NamedTuple):
+class Stretch(NamedTuple):
     text: str
     is_mark: bool  # Stands for something else: a space, a byte or a code point.
 
 
 class Spelling(NamedTuple):
-    runs: tuple[Run, ...]
+    runs: tuple[Stretch, ...]
     split_characters: str  # Those of which the token holds only a part.
 
     @property
@@ -30,14 +30,14 @@ def spell(piece: bytes, before: bytes = b"", after: bytes = b"") -> Spelling:
     """`before` and `after` are the bytes around the token, which name a split character."""
     characters = piece.decode(errors="surrogateescape")
     parts = [
-        Run(plain, False) if plain else _visible(other, index == 0)
+        Stretch(plain, False) if plain else _visible(other, index == 0)
         for index, (plain, other) in enumerate(_PLAIN_OR_OTHER.findall(characters))
     ]
     runs = tuple(
-        Run("".join(part.text for part in group), is_mark)
+        Stretch("".join(part.text for part in group), is_mark)
         for is_mark, group in groupby(parts, lambda part: part.is_mark)
     )
-    return Spelling(runs or (Run("∅", True),), _split_characters(piece, before, after))
+    return Spelling(runs or (Stretch("∅", True),), _split_characters(piece, before, after))
 
 
 def spell_all(pieces: bytes) -> str:
@@ -49,18 +49,18 @@ def hexadecimal(piece: bytes) -> str:
     return piece.hex(" ").upper()
 
 
-def _visible(character: str, is_first: bool) -> Run:
+def _visible(character: str, is_first: bool) -> Stretch:
     code = ord(character)
     if code in _ESCAPED_BYTES:
-        return Run(f"‹{code - 0xDC00:02X}›", True)
+        return Stretch(f"‹{code - 0xDC00:02X}›", True)
     if character in _MARKS:
-        return Run(_MARKS[character], True)
+        return Stretch(_MARKS[character], True)
     category = unicodedata.category(character)
     # Unassigned code points (Cn) may be characters newer than this Python.
     hidden = category[0] == "Z" or category in ("Cc", "Cf", "Co")
     if hidden or code == 0xFFFD or 0xFE00 <= code <= 0xFE0F:
-        return Run(f"‹U+{code:04X}›", True)
-    return Run("◌" + character if is_first and category[0] == "M" else character, False)
+        return Stretch(f"‹U+{code:04X}›", True)
+    return Stretch("◌" + character if is_first and category[0] == "M" else character, False)
 
 
 def _split_characters(piece: bytes, before: bytes, after: bytes) -> str:

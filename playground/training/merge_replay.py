@@ -24,7 +24,7 @@ class Moment(NamedTuple):
     rank: int | None = None
 
 
-class Replay(NamedTuple):
+class MergeReplay(NamedTuple):
     moments: list[Moment]
     tokens: Tokens  # The real tokenizer's.
 
@@ -54,7 +54,7 @@ def merge_steps(
         yield Moment(pieces, at, rank)
 
 
-def replay(tokenizer: Tokenizer, text: str) -> Replay:
+def replay(tokenizer: Tokenizer, text: str) -> MergeReplay:
     """The words of `text` are merged in turn, as the tokenizer does."""
     rules, words = tokenizer.merge_rules(), tokenizer.prepare(text).pre_tokens or []
     cuts = [rules.units(word) for word in words]
@@ -69,7 +69,7 @@ def replay(tokenizer: Tokenizer, text: str) -> Replay:
     # A tokenizer may take a whole word without merging, or meet a character that it lacks.
     if moments[-1].pieces != tokens.pieces():
         moments.append(Moment(tokens.pieces()))
-    return Replay(moments, tokens)
+    return MergeReplay(moments, tokens)
 
 
 def race(tokenizer: Tokenizer, text: str) -> Race:

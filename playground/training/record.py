@@ -24,7 +24,7 @@ from playground.training.recipe import UNKNOWN, Recipe
 from playground.training.unigram import Model, learn_unigram
 
 
-class Step(NamedTuple):
+class TrainingStep(NamedTuple):
     leaders: list[Leader]
     size: int  # Of the vocabulary, afterwards.
     tokens: int  # In the corpus, afterwards.
@@ -35,7 +35,7 @@ class Step(NamedTuple):
 class Training:
     recipe: Recipe
     pieces: list[str]  # The final vocabulary, in the order of its ids.
-    steps: list[Step]  # The first is the state before any merge or pruning.
+    steps: list[TrainingStep]  # The first is the state before any merge or pruning.
     by_frequency: list[str]  # The pieces that were learned, from the commonest in the corpus.
 
     def vocabulary(self, step: int) -> list[str]:
@@ -107,16 +107,16 @@ def train(text: str, recipe: Recipe, report: Callable[[float], None] = lambda _:
             words, recipe.size - len(set(pieces) - set(alphabet))
         ):
             pieces = _unigram_pieces(recipe, model)
-            steps.append(Step(leaders, len(pieces), tokens, model))
+            steps.append(TrainingStep(leaders, len(pieces), tokens, model))
             report(min(1.0, recipe.size / len(pieces)))
     else:
-        steps = [Step([], len(pieces), sum(len(word) * count for word, count in words.items()))]
+        steps = [TrainingStep([], len(pieces), sum(len(word) * count for word, count in words.items()))]
         known = dict.fromkeys(pieces)
         for leaders, piece, tokens in learn_merges(
             words, pieces, recipe.size, by_likelihood if inside else by_count, inside
         ):
             known[piece] = None
-            steps.append(Step(leaders, len(known), tokens))
+            steps.append(TrainingStep(leaders, len(known), tokens))
             if len(known) % 50 == 0:
                 report(len(known) / recipe.size)
         pieces = list(known)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from playground.child_process import Helper
+from playground.child_process import HelperProcess
 from playground.errors import UserError
 from playground.llama.vocabulary import Vocabulary
 from playground.models.prompt import Prompt
@@ -39,7 +39,7 @@ class Reader(QObject):
         super().__init__()
         self.answer: Answer | None = None
         self._store, self._slot = store, slot
-        self.helper = Helper()
+        self.helper = HelperProcess()
         self._asked: Question | None = None
         self._channel = Channel[Answer](self, worker, self._answered, self._failed)
         store.changed.connect(self._ask)
@@ -72,7 +72,7 @@ class Reader(QObject):
         self._answered(Answer(self._question(), error, error))
 
 
-def _answer(question: Question, helper: Helper, _request: Request[Answer]) -> Iterator[Answer]:
+def _answer(question: Question, helper: HelperProcess, _request: Request[Answer]) -> Iterator[Answer]:
     prompt, vocabulary, encoding = question
     read: Reading | Exception | None
     try:

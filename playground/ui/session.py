@@ -10,7 +10,7 @@ from cachetools import LRUCache
 from msgspec import structs
 from PySide6.QtCore import QObject, Signal
 
-from playground.child_process import Helper
+from playground.child_process import HelperProcess
 from playground.errors import UserError
 from playground.generation.engine import LogitCache
 from playground.generation.replay import NotRecorded
@@ -49,7 +49,7 @@ class Session(QObject):
         self.notices = Notices()
         # Finished trainings, by their corpus and recipes.
         self.trainings = LRUCache[Hashable, Any](8)
-        self.cutting_process = Helper()
+        self.cutting_process = HelperProcess()
         cache = LogitCache()
         self.model = ModelSlot(self.model_worker, loader, self.preferences, cache)
         self.second_model = ModelSlot(self.model_worker, loader, self.preferences, cache)

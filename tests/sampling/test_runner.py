@@ -69,8 +69,8 @@ def test_counts_and_probabilities_follow_the_textbook(engine):
     nucleus = int(np.searchsorted(np.cumsum(p[:40] / p[:40].sum()), 0.9)) + 1
     kept = int((p[:nucleus] >= 0.1 * p[0]).sum())
     counts = [40, nucleus, kept, kept, kept]
-    assert [len(each.after) for each in trace.passages] == counts
-    assert [trace.mass(each.after) for each in trace.passages] == pytest.approx(
+    assert [len(each.after) for each in trace.stages] == counts
+    assert [trace.mass(each.after) for each in trace.stages] == pytest.approx(
         [p[:n].sum() for n in counts], abs=1e-5
     )
     assert trace.final.probabilities == pytest.approx(
@@ -123,7 +123,7 @@ def test_rolls_follow_the_probabilities():
     ],
 )
 def test_the_trace_knows_when_a_stage_does_nothing(engine, chain, place, effect):
-    assert run(engine, chain, 1)[0].trace.passages[place].effect is effect
+    assert run(engine, chain, 1)[0].trace.stages[place].effect is effect
 
 
 def test_a_later_draw_overrides_greedy(engine):
@@ -144,7 +144,7 @@ def test_mirostat_keeps_the_state_it_had_when_an_earlier_card_changes(engine):
         0.5 * (-np.log2(o.trace.final.probability(o.step.token)) - 3) for o in outcomes[:9]
     )
     trace = what_if(engine, outcomes, 9, with_changed(chain, chain[0].with_values(temperature=0.9)))
-    surprises = -np.log2(trace.passages[-1].before.probabilities.astype(float) + 1e-300)
+    surprises = -np.log2(trace.stages[-1].before.probabilities.astype(float) + 1e-300)
     assert len(trace.final) == max(1, (surprises <= limit).sum())
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QLayout, QSizeP
 
 from playground.sampling.chain import Stage
 from playground.sampling.kinds import Parameter
-from playground.sampling.trace import Effect, Passage, Trace
+from playground.sampling.trace import Effect, StageTrace, Trace
 from playground.ui.chain.extras import EXTRAS
 from playground.ui.chain.remarks import remark
 from playground.ui.store import Gesture
@@ -82,17 +82,17 @@ class Card(QFrame):
         self._restyle()
 
     def show_trace(self, trace: Trace | None) -> None:
-        passages = trace.passages if trace else ()
-        passage = next((each for each in passages if each.stage.key == self.stage.key), None)
+        stages = trace.stages if trace else ()
+        traced = next((each for each in stages if each.stage.key == self.stage.key), None)
         failure = trace.failure if trace else None
         self._has_failed = bool(failure and failure.stage.key == self.stage.key)
         self.problem.setText(explain(failure.error) if failure and self._has_failed else "")
         set_shown(self.problem, self._has_failed)
-        said = remark(passage, trace) if passage and trace else ""
-        is_idle = bool(said) and passage is not None and passage.effect is not Effect.PICKED
+        said = remark(traced, trace) if traced and trace else ""
+        is_idle = bool(said) and traced is not None and traced.effect is not Effect.PICKED
         brief = tr(self.stage.kind.brief, *self.stage.numbers)
         self.remark.set_runs((said or brief, font(SMALL), "text" if is_idle else "muted"))
-        self._show_counts(passage, trace)
+        self._show_counts(traced, trace)
         self._restyle()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -108,7 +108,7 @@ class Card(QFrame):
         else:
             super().keyPressEvent(event)
 
-    def _show_counts(self, passage: Passage | None, trace: Trace | None) -> None:
+    def _show_counts(self, traced: StageTrace | None, trace: Trace | None) -> None:
         """The last card says them in its remark."""
 
     def _fill(self, *parts: QWidget | QLayout) -> None:
@@ -247,26 +247,26 @@ class StageCard(Card):
         else:
             super().keyPressEvent(event)
 
-    def _show_counts(self, passage: Passage | None, trace: Trace | None) -> None:
+    def _show_counts(self, traced: StageTrace | None, trace: Trace | None) -> None:
         # On stage a card has one line less: its remark, when it has one, takes the counts' place.
-        is_idle = on_stage() and bool(passage and trace and remark(passage, trace))
-        set_shown(self._statistics, passage is not None and not is_idle)
-        set_shown(self.remark, is_idle or passage is None or not on_stage())
-        if passage and trace:
+        is_idle = on_stage() and bool(traced and trace and remark(traced, trace))
+        set_shown(self._statistics, traced is not None and not is_idle)
+        set_shown(self.remark, is_idle or traced is None or not on_stage())
+        if traced and trace:
             self.counts.set_runs(
-                (count_in(trace, len(passage.before)) + " → ", font(SMALL), "muted"),
-                (count_in(trace, len(passage.after)), font(SMALL, bold=True), "text"),
-                spare=self._verb(passage),
+                (count_in(trace, len(traced.before)) + " → ", font(SMALL), "muted"),
+                (count_in(trace, len(traced.after)), font(SMALL, bold=True), "text"),
+                spare=self._verb(traced),
             )
-            self.mass.set_text(self._mass_text(trace.mass(passage.after)))
+            self.mass.set_text(self._mass_text(trace.mass(traced.after)))
 
     def _mass_text(self, share: float) -> str:
         return tr("{share} of the mass", share=percent(share, 0))
 
-    def _verb(self, passage: Passage) -> str:
-        if passage.effect is Effect.RESHAPED and self.stage.name == "temperature":
+    def _verb(self, traced: StageTrace) -> str:
+        if traced.effect is Effect.RESHAPED and self.stage.name == "temperature":
             return ", " + (tr("sharper") if self.stage.numbers[0] < 1 else tr("flatter"))
-        return " " + (tr("token") if len(passage.after) == 1 else tr("tokens"))
+        return " " + (tr("token") if len(traced.after) == 1 else tr("tokens"))
 
     def _toggle(self) -> None:
         self.changed.emit(replace(self.stage, enabled=not self.stage.enabled), None)

@@ -44,7 +44,7 @@ class ChainPane(Pane):
         self.fill(backstage(self.header), self.editor, grows=self.editor)
         self.setMinimumWidth(px(270))
 
-    def copy_as(self, export: Callable[[exports.Run], str]) -> None:
+    def copy_as(self, export: Callable[[exports.RunSetup], str]) -> None:
         session, document = self._session, self._session.store.document
         engine, reading = session.model.engine, session.reader.current
         try:
@@ -55,7 +55,7 @@ class ChainPane(Pane):
             info, ids = engine.info, reading.tokens.ids
             if export is not exports.flags:
                 check_prompt(ids, info)
-            run = exports.Run(
+            run = exports.RunSetup(
                 self.editor.chain,
                 document.seed,
                 info.vocabulary,

@@ -54,7 +54,7 @@ class RankCurve(StillPlot):
         for line, (item, name) in enumerate(zip(self._names, content.columns, strict=True)):
             item.setText(f"— {name}")
             item.setPos(0, bottom * (0.94 + 0.06 * line))
-        cuts = [each for each in content.trace.passages if 0 < len(each.after) < len(each.before)]
+        cuts = [each for each in content.trace.stages if 0 < len(each.after) < len(each.before)]
         while len(self.cuts) < len(cuts):
             line = pg.InfiniteLine(pen=pg.mkPen(colour("muted"), style=Qt.PenStyle.DashLine))
             self.addItem(line)

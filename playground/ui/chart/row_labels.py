@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPen
 
 from playground.sampling.rows import Rest, Row, Share
-from playground.tokenizing.spelling import Run, Spelling
+from playground.tokenizing.spelling import Stretch, Spelling
 from playground.ui.chart.content import Content
 from playground.ui.theme import colour, font, px
 from playground.ui.widgets.chips import draw_spelling
@@ -220,4 +220,4 @@ def _fitted(spelling: Spelling, room: int) -> tuple[Spelling, float]:
             return spelling, size
     while len(text) > 1 and text_width(text + "…", size) > room:
         text = text[:-1]
-    return Spelling((Run(text + "…", False),), ""), size
+    return Spelling((Stretch(text + "…", False),), ""), size

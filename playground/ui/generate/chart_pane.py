@@ -175,7 +175,7 @@ class ChartPane(Pane):
     def _draw(self, shown: Inspection, glide: bool) -> None:
         view, (focus, trace, recorded) = self._store.document.view, shown
         step = focus.step
-        stages = {each.stage.key: each.stage for each in trace.passages}
+        stages = {each.stage.key: each.stage for each in trace.stages}
         stage = stages.get(view.stage_key or 0)
         content = Content(
             trace,

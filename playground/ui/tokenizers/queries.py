@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject
 
-from playground.child_process import ChildDied, Helper
+from playground.child_process import ChildDied, HelperProcess
 from playground.errors import UserError, check_cancel
 from playground.scenes.carrying import tokenizer_source
 from playground.scenes.document import Document
@@ -72,7 +72,7 @@ class Query(Generic[Result]):
 
 
 def answer(
-    process: Helper,
+    process: HelperProcess,
     document: Document,
     name: str,
     function: Callable[..., Result],

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pyqtgraph as pg
 
 from playground.training.recipe import ALGORITHMS
-from playground.training.record import Step, Training
+from playground.training.record import TrainingStep, Training
 from playground.ui.theme import SERIES, colour, px
 from playground.ui.widgets.plot import StillPlot
 from playground.ui.words import tr
@@ -33,5 +33,5 @@ class Curves(StillPlot):
             shown = every[:-1][:: 1 + len(every) // 200] + every[-1:]
             line.setData([step.size for step in shown], [step.tokens for step in shown])
 
-    def mark(self, step: Step) -> None:
+    def mark(self, step: TrainingStep) -> None:
         self._dot.setData([step.size], [step.tokens])

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker
 from playground.errors import UserError
 from playground.scenes.document import Document
 from playground.tokenizing.tokens import Tokens
-from playground.training.merge_replay import TIMED_CHARACTERS, Moment, Race, Replay, race, replay
+from playground.training.merge_replay import TIMED_CHARACTERS, Moment, Race, MergeReplay, race, replay
 from playground.ui.session import Session
 from playground.ui.theme import font, px
 from playground.ui.tokenizers.chooser import TokenizerButton
@@ -25,7 +25,7 @@ from playground.ui.words import explain, figure, quoted, tr
 class RealMergesPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._replay = Replay([], Tokens())
+        self._replay = MergeReplay([], Tokens())
         self._replays, self._races = (
             Query(self, session, replay, self._replayed),
             Query(self, session, race, self._raced),
@@ -78,8 +78,8 @@ class RealMergesPage(Page):
     def _chosen(self) -> None:
         self.store.show(merge_step=self.steps.current_row() or 0)
 
-    def _replayed(self, results: list[Replay | UserError]) -> None:
-        self._replay = results[0] if isinstance(results[0], Replay) else Replay([], Tokens())
+    def _replayed(self, results: list[MergeReplay | UserError]) -> None:
+        self._replay = results[0] if isinstance(results[0], MergeReplay) else MergeReplay([], Tokens())
         self.pieces.placeholder = explain(results[0]) if isinstance(results[0], UserError) else ""
         with QSignalBlocker(self.steps):
             self.steps.set_rows([_cells(at, each) for at, each in enumerate(self._replay.moments)])

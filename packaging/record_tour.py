@@ -8,15 +8,31 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from threading import Event
-from typing import Any
+from typing import Any, get_type_hints
 
 import msgspec
-from msgspec import Struct, field, structs
+from msgspec import Struct, field
 from PySide6.QtCore import QCoreApplication
 
+from playground.app.chains import MAIN_CHAIN, SECOND_CHAIN
 from playground.commands.named_model import model_path
+from playground.document.capturing import captured
+from playground.document.generate import GENERATE, GenerateState, prompt_ids
+from playground.document.page import Engines
+from playground.document.recording import Recorded, record
+from playground.document.scene import Scene
+from playground.document.table import (
+    WORKSPACES,
+    hidden_panes,
+    on_page,
+    page_in_view,
+    with_hidden_panes,
+)
+from playground.document.tokenize import TokenizeState
+from playground.document.work import Work
 from playground.folders import RESOURCES
-from playground.generation.engine import Engine, LiveEngine, new_tree
+from playground.generation.engine import Engine, Place, new_tree
+from playground.generation.live import LiveEngine
 from playground.generation.loop import generate
 from playground.generation.tree import Output
 from playground.models.catalogue import STARTER
@@ -24,16 +40,13 @@ from playground.models.fitting import LoadOptions
 from playground.models.loading import load_model
 from playground.models.reading import read_prompt
 from playground.sampling.notation import parse_chain
-from playground.scenes.capturing import capture
-from playground.scenes.document import Document, Scene
-from playground.scenes.file import SUFFIX, write_scenes
+from playground.storage.scenes_file import SUFFIX, write_scenes
 from playground.tokenizing.cutting import occurrences, variants
 from playground.tokenizing.samples import costs, sample_texts
 from playground.tokenizing.tiktoken_adapter import TiktokenTokenizer
 from playground.tokenizing.tokens import Tokens
-from playground.ui.language import set_language
-from playground.ui.widgets.staging import PANES
-from playground.ui.words import figure, percent, quoted
+from playground.ui.style.language import set_language
+from playground.ui.style.wording import figure, percent, quoted
 
 NEVER = Event()
 
@@ -46,63 +59,70 @@ class Cue(Struct, forbid_unknown_fields=True):
     notes: str = ""
     page: str = ""  # As workspace or workspace/page.
     panes: list[str] | None = None
-    walk: int = 0
+    steps: int = 0
     chain: str = ""
     second_chain: str = ""
     write: int = 0  # Tokens to generate.
     branch: str = ""  # Forced in place of the first token.
-    document: dict[str, Any] = field(default_factory=dict)
+    # Fields of the workspaces' states.
+    set: dict[str, dict[str, Any]] = field(default_factory=dict)
 
 
-def set_up(cue: Cue, state: Document, engine: Engine) -> Document:
-    for name, value in cue.document.items():
-        old = getattr(state, name)
-        new = msgspec.to_builtins(old) | value if isinstance(value, dict) else value
-        state = replace(state, **{name: msgspec.convert(new, type(old))})
-    view = state.view
+def _merged(old: Any, changes: dict[str, Any]) -> Any:
+    types = get_type_hints(type(old))
+    return replace(
+        old,
+        **{
+            name: _merged(getattr(old, name), value)
+            if isinstance(value, dict)
+            else msgspec.convert(value, types[name])
+            for name, value in changes.items()
+        },
+    )
+
+
+def set_up(cue: Cue, work: Work, engine: Engine) -> Work:
+    for name, changes in cue.set.items():
+        work = work.with_states(_merged(work.of(WORKSPACES[name].state), changes))
     if cue.page:
-        workspace, _, page = cue.page.partition("/")
-        view = structs.replace(view, workspace=workspace, pages=((workspace, page),))
+        workspace, _, name = cue.page.partition("/")
+        pages = WORKSPACES[workspace].pages
+        work = on_page(work, next(page for page in pages if name in ("", page.name)))
     if cue.panes is not None:
-        hidden = {*view.hidden, *PANES[view.workspace]} - {*cue.panes}
-        view = structs.replace(view, hidden=tuple(sorted(hidden)))
-    state = replace(state, view=view, chain=parse_chain(cue.chain) if cue.chain else state.chain)
-    if cue.second_chain:
-        comparison = structs.replace(state.comparison, chain=parse_chain(cue.second_chain))
-        state = replace(state, comparison=comparison)
-    return _written(cue, replace(state, limit=cue.write), engine) if cue.write else state
+        work = with_hidden_panes(work, frozenset(page_in_view(work).panes) - {*cue.panes})
+    for place, chain in ((MAIN_CHAIN, cue.chain), (SECOND_CHAIN, cue.second_chain)):
+        work = place.write(work, parse_chain(chain)) if chain else work
+    return work.with_states(_written(cue, work.of(GenerateState), engine)) if cue.write else work
 
 
-def _written(cue: Cue, state: Document, engine: Engine) -> Document:
-    vocabulary = engine.info.vocabulary
-    ids = read_prompt(state.prompt, vocabulary).tokens.ids
+def _written(cue: Cue, state: GenerateState, engine: Engine) -> GenerateState:
+    state, ids = replace(state, limit=cue.write), prompt_ids(state.prompt, engine)
     output = state.output.moved(None) if state.output else Output(new_tree(ids, engine.info))
-    forced = vocabulary.encode_continuation(cue.branch)
+    forced = engine.info.vocabulary.encode_continuation(cue.branch)
     *_, last = generate(engine, output.tree, None, lambda: state.settings, NEVER, forced)
     return replace(state, output=output.grown(last.step, last.ending))
 
 
-def tokenizer_facts(state: Document) -> dict[str, str]:
-    study, view = state.study, state.view
-    tokenizer = TiktokenTokenizer(study.tokenizer)
-    tokens = Tokens.of(tokenizer, tokenizer.encode(study.text, special=True))
-    times, holders = occurrences(view.letters, study.text, tokens)
-    forms = [len(each) for _, each in variants(tokenizer, view.word)]
-    counts = {"characters": len(study.text), "tokens": len(tokens), "times": times}
+def tokenizer_facts(state: TokenizeState) -> dict[str, str]:
+    tokenizer = TiktokenTokenizer(state.tokenizer)
+    tokens = Tokens.of(tokenizer, tokenizer.encode(state.text, special=True))
+    times, holders = occurrences(state.letters, state.text, tokens)
+    forms = [len(each) for _, each in variants(tokenizer, state.word)]
+    counts = {"characters": len(state.text), "tokens": len(tokens), "times": times}
     counts |= {"holders": holders, "fewest": min(forms), "most": max(forms)}
     facts = {name: figure(count) for name, count in counts.items()}
     texts = dict(sample_texts("languages"))
-    for name in study.compared:
+    for name in state.compared:
         english, spanish = costs(TiktokenTokenizer(name), [texts["English"], texts["Spanish"]])
         facts[name] = figure(spanish.tokens / english.tokens, ".1f")
     return facts
 
 
-def model_facts(state: Document, engine: Engine) -> dict[str, str]:
+def model_facts(state: GenerateState, engine: Engine) -> dict[str, str]:
     vocabulary = engine.info.vocabulary
     ids = tuple(read_prompt(state.prompt, vocabulary).tokens.ids)
-    before = state.output.path[: state.view.position] if state.output else ()
-    trace = engine.inspect(ids, before, None, state.chain, state.seed, NEVER)
+    before = state.output.path[: state.position] if state.output else ()
+    trace = engine.inspect(Place(ids, before), state.chain, state.seed, NEVER)
     (leader,) = trace.model.leaders(1)
     return {
         "prompt_tokens": figure(len(ids)),
@@ -118,22 +138,27 @@ def model_facts(state: Document, engine: Engine) -> dict[str, str]:
 def record_tour(script: Path, engine: Engine) -> list[Scene]:
     cues = msgspec.convert(tomllib.loads(script.read_text("utf-8"))["scenes"], list[Cue])
     scenes: list[Scene] = []
-    state = Document()
+    work = Work()
     for key, cue in enumerate(cues, 1):
-        state = set_up(cue, Document() if cue.title else state, engine)
-        is_model = state.view.workspace == "generate"
-        facts = model_facts(state, engine) if is_model else tokenizer_facts(state)
-        scenes.append(
-            Scene(
-                key,
-                cue.title or scenes[-1].title,
-                capture(state, engine, None, NEVER),
-                cue.caption.format(**facts),
-                " ".join(cue.notes.split()),
-                not cue.title,
-                cue.walk,
-            )
+        work = set_up(cue, Work() if cue.title else work, engine)
+        if page_in_view(work) is GENERATE:
+            facts = model_facts(work.of(GenerateState), engine)
+        else:
+            facts = tokenizer_facts(work.of(TokenizeState))
+        scene = Scene(
+            key,
+            cue.title or scenes[-1].title,
+            with_hidden_panes(captured(work), hidden_panes(work)),
+            cue.caption.format(**facts),
+            " ".join(cue.notes.split()),
+            not cue.title,
+            cue.steps,
         )
+        *_, result = record(scene, Engines(engine), NEVER)
+        assert isinstance(result, Recorded)
+        if result.problem:
+            raise result.problem
+        scenes.append(result.scene)
     return scenes
 
 

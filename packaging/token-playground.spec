@@ -13,7 +13,7 @@ from notices import licence_files
 from portable_llama import portable_libraries
 
 from playground.diagnostics import LIBRARIES
-from playground.ui.language import languages
+from playground.ui.style.language import languages
 
 ROOT = Path(SPECPATH).parent
 NAME = "token-playground"

@@ -12,13 +12,14 @@ from typing import get_args
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
+from playground.errors import TRANSLATION_CONTEXT
 from playground.folders import PACKAGE
 from playground.models.catalogue import CATALOGUE
 from playground.models.prompt import Role
 from playground.sampling.presets import PRESETS
 from playground.sampling.table import KINDS
 from playground.tokenizing.samples import sample_texts
-from playground.ui.language import CONTEXT, TRANSLATIONS
+from playground.ui.style.language import TRANSLATIONS
 
 
 def source_texts() -> dict[str, str]:
@@ -43,7 +44,7 @@ def update(file: Path) -> int:
     known = translated(file) if file.exists() else {}
     root = Element("TS", version="2.1", language=file.stem)
     context = SubElement(root, "context")
-    SubElement(context, "name").text = CONTEXT
+    SubElement(context, "name").text = TRANSLATION_CONTEXT
     texts = source_texts()
     for text, place in texts.items():
         message = SubElement(context, "message")

@@ -17,8 +17,8 @@ class Blob:
         self.name = hashlib.sha256(packed).hexdigest()
 
     @staticmethod
-    def of(data: bytes) -> "Blob":
-        return Blob(zlib.compress(data))
+    def of(data: bytes, *, quickly: bool = False) -> "Blob":
+        return Blob(zlib.compress(data, 1 if quickly else zlib.Z_DEFAULT_COMPRESSION))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Blob) and other.name == self.name

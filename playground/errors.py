@@ -4,11 +4,20 @@ import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Event
-from typing import Literal
+from typing import Literal, Self
+
+TRANSLATION_CONTEXT = "playground"
 
 
 class Phrase(str):
     """Words of ours that are translated where they are shown, not where they are written."""
+
+    values: dict[str, object]
+
+    def __new__(cls, template: str, **values: object) -> Self:
+        phrase = super().__new__(cls, template)
+        phrase.values = values
+        return phrase
 
 
 class UserError(Exception):
@@ -21,6 +30,16 @@ class UserError(Exception):
 
     def __str__(self) -> str:
         return self.template.format(**self.values)
+
+
+def unexpected(error: BaseException) -> UserError:
+    """Any error as one to tell the user. Only its kind is told, since its text may quote theirs."""
+    if isinstance(error, UserError):
+        return error
+    return UserError(
+        "Something went wrong ({kind}). Your work is kept. See Help → Copy diagnostics.",
+        kind=type(error).__name__,
+    )
 
 
 class Cancelled(Exception):

@@ -17,6 +17,10 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
+class ReadOnly(UserError):
+    """The file is not to be replaced."""
+
+
 class TextFile(NamedTuple):
     name: str
     data: bytes
@@ -78,4 +82,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 def save_file(path: Path, data: bytes) -> None:
     with file_errors("save", path):
+        # Renaming a draft over it would succeed.
+        if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
+            raise ReadOnly("{name} is read-only, so it was left as it is.", name=path.name)
         write_atomically(Path(os.path.realpath(path)), data)

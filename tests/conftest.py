@@ -4,11 +4,10 @@ from contextlib import closing
 import pytest
 from hypothesis import HealthCheck, settings
 
+from playground.generation.live import LiveEngine
 from tests.support import MODELS
 from tests.support.hub import Hub
 from tests.support.models import GPT2_ID, STARTER_ID, fetched, load, tiny_model
-
-from playground.generation.engine import LiveEngine  # isort: skip
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("TEST_QT_PLATFORM", "offscreen")
 os.environ["LANGUAGE"] = "en"

@@ -6,8 +6,8 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QPoint
 
-from playground.scenes.document import EXAMPLE
-from playground.ui.waiting import wait_for
+from playground.app.waiting import wait_for
+from playground.document.generate import EXAMPLE
 from tests.bench.harness import quit_application, starter, window
 from tests.support import MODELS, ROOT
 from tests.support.display import xdotool, xvfb

@@ -4,8 +4,9 @@ from string import Formatter
 import pytest
 from PySide6.QtCore import QTranslator
 
-from playground.scenes.file import tour_file
-from playground.ui.language import CONTEXT, TRANSLATIONS
+from playground.errors import TRANSLATION_CONTEXT
+from playground.storage.scenes_file import tour_file
+from playground.ui.style.language import TRANSLATIONS
 from tests.support import ROOT
 
 TOOL = runpy.run_path(str(ROOT / "packaging" / "translations.py"))
@@ -29,4 +30,6 @@ def test_every_text_is_translated_and_compiled(file):
     texts = TOOL["source_texts"]()
     assert [text for text in texts if not translated.get(text)] == []
     assert [text for text in texts if fields(text) != fields(translated[text])] == []
-    assert [text for text in texts if compiled.translate(CONTEXT, text) != translated[text]] == []
+    assert [
+        text for text in texts if compiled.translate(TRANSLATION_CONTEXT, text) != translated[text]
+    ] == []

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from playground.commands.qt import needing_qt, scratch_home
 from playground.errors import UserError, file_errors
-from playground.scenes.file import read_scenes
+from playground.storage.scenes_file import read_scenes
 
 
 def run(options: Namespace) -> int:
@@ -12,8 +12,8 @@ def run(options: Namespace) -> int:
     if not scenes:
         raise UserError("{name} holds no scenes.", name=options.scenes_file.name)
     with needing_qt():
-        from playground.ui.exporting.whole_talk import export_talk
-        from playground.ui.language import languages
+        from playground.ui.style.language import languages
+        from playground.ui.talk.exporting.whole_talk import export_talk
     language = options.language.lower()
     if language and language not in languages():
         raise UserError("--language takes one of {known}.", known=", ".join(languages()))

@@ -9,9 +9,12 @@ from contextlib import closing
 from threading import Event
 
 from playground.commands.named_model import model_path
+from playground.document.step_data import step_data
 from playground.errors import UserError
-from playground.generation.engine import Engine, LiveEngine, LogitCache, new_tree
-from playground.generation.loop import Settings, generate
+from playground.generation.engine import Engine, LogitCache, new_tree
+from playground.generation.live import LiveEngine
+from playground.generation.loop import generate
+from playground.generation.settings import Settings
 from playground.generation.tree import Ending, Output, Step, Stop, Tree
 from playground.llama.samplers import MAX_SEED
 from playground.models.catalogue import STARTER
@@ -23,7 +26,6 @@ from playground.sampling.draws import new_seed
 from playground.sampling.notation import parse_chain
 from playground.sampling.presets import DEFAULT_CHAIN
 from playground.sampling.trace import Trace
-from playground.scenes.step_data import step_data
 
 Steps = Iterator[tuple[Step, Trace, Ending | None]]
 # A run that never goes back needs only its newest logits.

@@ -7,8 +7,8 @@ from playground.commands.qt import needing_qt, scratch_home
 
 def run(options: Namespace) -> int:
     with needing_qt():
-        from playground.ui.app import run_window
-        from playground.ui.self_test import self_test
+        from playground.ui.shell.launch import run_window
+        from playground.ui.shell.self_test import self_test
     if not options.self_test:
         return run_window(options.file)
     with scratch_home():

@@ -1,15 +1,19 @@
-"""A model with a memory of its logits, from which every view of a step is derived."""
+"""A source of logits, from which every view of a step is derived."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from threading import Event
+from typing import NamedTuple
 
 from cachetools import LRUCache
 
+from playground.blobs import Blob
 from playground.errors import UserError, check_cancel
-from playground.generation.tree import Lane, Step, Tree
+from playground.generation.recording import Recording
+from playground.generation.settings import Settings
+from playground.generation.tree import Lane, Output, Step, Tree
 from playground.llama.model import Logits
-from playground.models.model import Model, ModelInfo, TokenIds, one_token_each
+from playground.models.model import ModelInfo, TokenIds
 from playground.sampling.chain import Chain
 from playground.sampling.runner import ChainRunner, History
 from playground.sampling.trace import Trace
@@ -18,8 +22,25 @@ LOGIT_BYTES = 192_000_000
 
 
 class LogitCache(LRUCache[Hashable, Logits]):
+    """The logits that were used last, up to a number of bytes."""
+
     def __init__(self, limit: int = LOGIT_BYTES) -> None:
         super().__init__(limit, getsizeof=lambda logits: logits.nbytes)
+
+
+class Place(NamedTuple):
+    """All that the logits of one step depend on."""
+
+    prompt: TokenIds
+    before: Sequence[Step] = ()
+    lane: Lane | None = None  # Set where the step was decoded in a batch.
+
+
+def place_in(output: Output, position: int) -> Place:
+    """Past the last step, the place of the next."""
+    path = output.path
+    lane = path[position].lane if position < len(path) else None
+    return Place(output.tree.prompt, path[:position], lane)
 
 
 def check_prompt(prompt: Sequence[int], info: ModelInfo) -> None:
@@ -39,86 +60,64 @@ def new_tree(prompt: Sequence[int], info: ModelInfo) -> Tree:
     return Tree(info.fingerprint, info.summary.name, tuple(prompt))
 
 
-class Engine(ABC):
-    """A source of logits: a model, or a recording of one."""
+def can_go_on(output: Output, info: ModelInfo) -> bool:
+    has_ended = output.head and info.vocabulary.ends_generation(output.head.token)
+    return not has_ended and len(output.tree.prompt) + len(output.path) < info.plan.context
 
-    def __init__(self, info: ModelInfo, cache: LogitCache) -> None:
-        self.info, self.cache = info, cache
+
+class Engine(ABC):
+    """A model, or a recording of one. Only the model's thread calls it; `info` is for any."""
+
+    is_recorded = False
+    goes_on_live = True  # False for a recording whose model is not loaded.
+
+    def __init__(self, info: ModelInfo) -> None:
+        self.info = info
         self._inspector = ChainRunner(info.vocabulary)
 
     @abstractmethod
-    def logits(
-        self, prompt: TokenIds, steps: Sequence[Step], lane: Lane | None, cancel: Event
-    ) -> Logits:
-        """The logits that follow `steps`."""
+    def logits(self, place: Place, cancel: Event) -> Logits: ...
 
     @abstractmethod
-    def live(self) -> "LiveEngine": ...
+    def surprises(self, ids: TokenIds, cancel: Event) -> Iterator[tuple[float, ...]]:
+        """Yield the bits so far of each token but the first, which nothing predicts."""
 
-    def history(self, prompt: TokenIds, steps: Sequence[Step], cancel: Event) -> History:
-        def logits_at(index: int) -> Logits:
-            check_cancel(cancel)
-            return self.logits(prompt, steps[:index], steps[index].lane, cancel)
+    @abstractmethod
+    def samples(
+        self, prompt: TokenIds, settings: Sequence[Settings], cancel: Event
+    ) -> Iterator[tuple[Output, ...]]:
+        """Yield every sample so far, as they grow side by side."""
 
-        return History(prompt, steps, logits_at)
+    @abstractmethod
+    def blank_recording(self) -> Recording:
+        """The model's facts and its vocabulary."""
+
+    @abstractmethod
+    def packed_logits(self, place: Place, also_exact: Collection[int], cancel: Event) -> Blob: ...
 
     def trace(
-        self, runner: ChainRunner, chain: Chain, seed: int, history: History, logits: Logits
-    ) -> Trace:
-        return runner.trace(chain, seed, history, logits)
-
-    def inspect(
         self,
-        prompt: TokenIds,
-        steps: Sequence[Step],
-        lane: Lane | None,
+        runner: ChainRunner,
+        place: Place,
         chain: Chain,
         seed: int,
         cancel: Event,
+        about: Sequence[int] = (),
     ) -> Trace:
-        """What a chain does with the logits that follow `steps`."""
-        logits = self.logits(prompt, steps, lane, cancel)
-        return self.trace(self._inspector, chain, seed, self.history(prompt, steps, cancel), logits)
+        """`about` names tokens whose own numbers are wanted, however unlikely they are."""
+        return runner.trace(chain, seed, self.history(place, cancel), self.logits(place, cancel))
 
+    def inspect(
+        self, place: Place, chain: Chain, seed: int, cancel: Event, about: Sequence[int] = ()
+    ) -> Trace:
+        """What a chain does at one place, apart from any run."""
+        return self.trace(self._inspector, place, chain, seed, cancel, about)
 
-class LiveEngine(Engine):
-    def __init__(self, model: Model, cache: LogitCache | None = None) -> None:
-        super().__init__(model.info, LogitCache() if cache is None else cache)
-        self.model = model
+    def history(self, place: Place, cancel: Event) -> History:
+        prompt, steps, _ = place
 
-    def logits(
-        self, prompt: TokenIds, steps: Sequence[Step], lane: Lane | None, cancel: Event
-    ) -> Logits:
-        """Stored, or else computed again exactly."""
-        key = self.key(prompt, len(steps), lane or (steps[-1].digest if steps else None))
-        if (logits := self.cache.get(key)) is None:
-            output = tuple(step.token for step in steps)
-            self._check(prompt, output)
-            if lane:
-                return self._replay_batch(prompt, lane, len(steps), cancel)
-            logits = self.cache[key] = self.model.logits(prompt, output, cancel)
-        return logits
+        def logits_at(index: int) -> Logits:
+            check_cancel(cancel)
+            return self.logits(Place(prompt, steps[:index], steps[index].lane), cancel)
 
-    def live(self) -> "LiveEngine":
-        return self
-
-    def key(self, prompt: TokenIds, depth: int, source: Hashable) -> Hashable:
-        return self.info.fingerprint, self.info.plan, prompt, depth, source
-
-    def close(self) -> None:
-        self.cache.clear()
-        self.model.close()
-
-    def _check(self, prompt: TokenIds, output: TokenIds) -> None:
-        check_prompt(prompt, self.info)
-        if len(prompt) + len(output) >= self.info.plan.context:
-            raise UserError("The context of {size:,} tokens is full.", size=self.info.plan.context)
-
-    def _replay_batch(self, prompt: TokenIds, lane: Lane, depth: int, cancel: Event) -> Logits:
-        batch = lane.batch
-        with self.model.side_by_side(prompt, batch.lanes, batch.length, cancel) as context:
-            for index, tokens in enumerate(batch.rounds[:depth]):
-                results = context.decode(one_token_each(tokens, len(prompt) + index), cancel)
-                logits = results[[number for number, _ in tokens].index(lane.number)]
-                self.cache[self.key(prompt, index + 1, lane)] = logits
-        return logits
+        return History(prompt, steps, logits_at)

@@ -6,20 +6,12 @@ from threading import Event
 from typing import NamedTuple
 
 from playground.errors import check_cancel
-from playground.generation.engine import Engine, check_prompt, new_tree
+from playground.generation.engine import Engine, Place, check_prompt, new_tree
+from playground.generation.settings import Settings
 from playground.generation.tree import Ending, Lane, Output, Step, Stop, Tree, path_to
-from playground.llama.model import Logits
 from playground.models.model import TokenIds
-from playground.sampling.chain import Chain
 from playground.sampling.runner import ChainRunner
 from playground.sampling.trace import Trace
-
-
-class Settings(NamedTuple):
-    chain: Chain
-    seed: int
-    limit: int  # A run stops whenever the output's length is a multiple of this.
-    stop_strings: Sequence[str] = ()
 
 
 class Outcome(NamedTuple):
@@ -42,19 +34,21 @@ class Writer:
 
     def write(
         self,
-        logits: Logits,
         settings: Settings,
         cancel: Event,
         forced: int | None = None,
         lane: Lane | None = None,
     ) -> Outcome:
-        history = self._engine.history(self.tree.prompt, self.path, cancel)
-        trace = self._engine.trace(self._runner, settings.chain, settings.seed, history, logits)
+        check_cancel(cancel)
+        place = Place(self.tree.prompt, self.path, lane)
+        about = () if forced is None else (forced,)
+        trace = self._engine.trace(self._runner, place, *settings[:2], cancel, about)
         token = trace.pick if forced is None else forced
         if token is not None and not trace.failure:
             trace = replace(trace, failure=self._runner.objection(token))
         if token is None or trace.failure:
-            return Outcome(None, trace, Ending(Stop.CHAIN))
+            problem = trace.failure.error if trace.failure else None
+            return Outcome(None, trace, Ending(Stop.CHAIN, problem=problem))
         step = Step(
             self.path[-1] if self.path else None,
             token,
@@ -105,9 +99,7 @@ def generate(
     writer, waiting = Writer(engine, tree, head), iter(forced)
     writer.forced_until = len(writer.path) + len(forced)
     while True:
-        check_cancel(cancel)
-        logits = engine.logits(tree.prompt, writer.path, lane, cancel)
-        outcome = writer.write(logits, settings(), cancel, next(waiting, None), lane)
+        outcome = writer.write(settings(), cancel, next(waiting, None), lane)
         lane = None
         yield outcome
         if outcome.ending:
@@ -116,13 +108,13 @@ def generate(
 
 def outputs(
     engine: Engine, prompt: TokenIds, settings: Settings, cancel: Event
-) -> Iterator[tuple[Output, Trace]]:
+) -> Iterator[Output]:
     """A run from the prompt, as it grows."""
     output = Output(new_tree(prompt, engine.info))
-    for step, trace, ending in generate(engine, output.tree, None, lambda: settings, cancel):
+    for step, _, ending in generate(engine, output.tree, None, lambda: settings, cancel):
         output = output.grown(step or output.head, ending)
-        yield output, trace
+        yield output
 
 
 def whole_run(engine: Engine, prompt: TokenIds, settings: Settings, cancel: Event) -> Output:
-    return [output for output, _ in outputs(engine, prompt, settings, cancel)][-1]
+    return [*outputs(engine, prompt, settings, cancel)][-1]

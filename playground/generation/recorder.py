@@ -1,82 +1,117 @@
-"""Makes a recording from a model, or from an earlier recording."""
+"""Makes a recording of all that is asked of an engine."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from functools import lru_cache
-from pathlib import Path
+from dataclasses import replace
 from threading import Event
 
 from playground.blobs import Blob
-from playground.errors import check_cancel
-from playground.generation.engine import Engine
-from playground.generation.recording import Pick, RecordedStep, Recording, pack_logits, place_key
-from playground.generation.replay import NotRecorded, Replay
-from playground.generation.scoring import surprises
-from playground.generation.tree import Output, Step, path_to
-from playground.llama.header import vocabulary_only
-from playground.models.catalogue import CATALOGUE
+from playground.generation.engine import Engine, Place, place_in
+from playground.generation.recording import Pick, RecordedStep, Recording, place_key, samples_key
+from playground.generation.replay import NotRecorded
+from playground.generation.settings import Settings
+from playground.generation.tree import Output, Step
+from playground.llama.model import Logits
+from playground.models.model import TokenIds
+from playground.sampling.chain import Chain
+from playground.sampling.kinds import Memory
+from playground.sampling.runner import ChainRunner
+from playground.sampling.trace import Trace
 
-MAX_RECORDED_STEPS = 256
-
-
-@lru_cache(maxsize=4)
-def vocabulary_blob(path: Path, _modified: int) -> Blob:
-    return Blob.of(vocabulary_only(path))
-
-
-def record(
-    engine: Engine,
-    outputs: Sequence[Output],
-    cancel: Event,
-    *,
-    start: int = 0,
-    with_next: bool = False,
-    with_surprise: bool = False,
-) -> Recording:
-    """The steps nearest to position `start` come first. `with_next` adds the one after each end."""
-    earlier = engine.recording if isinstance(engine, Replay) else None
-    steps: dict[str, RecordedStep] = {}
-    places = [(each, *place) for each in outputs for place in _places(each, start, with_next)]
-    for output, parent, following in places:
-        check_cancel(cancel)
-        prompt, before = output.tree.prompt, path_to(parent)
-        if len(prompt) + len(before) >= engine.info.plan.context:
-            continue
-        key = place_key(prompt, (step.token for step in before))
-        if key not in steps and len(steps) == MAX_RECORDED_STEPS:
-            break
-        known = steps.get(key) or (earlier.steps.get(key) if earlier else None)
-        with suppress(NotRecorded):
-            if known is None:
-                logits = engine.logits(
-                    prompt, before, following[0].lane if following else None, cancel
-                )
-                known = RecordedStep(pack_logits(logits, list({each.token for each in following})))
-            picks = (Pick(s.chain, s.seed, s.token) for s in following if not s.forced)
-            steps[key] = RecordedStep(known.logits, tuple(dict.fromkeys((*known.picks, *picks))))
-    prompt, info, model = outputs[0].tree.prompt, engine.info, engine.info.summary
-    scored = {place_key(prompt): [*surprises(engine, prompt, cancel)][-1]} if with_surprise else {}
-    offer = next((each.id for each in CATALOGUE if each.path == model.path), "")
-    return Recording(
-        info.fingerprint,
-        model.name,
-        model.parameters,
-        model.quantisation,
-        info.plan.context,
-        earlier.offer if earlier else offer,
-        earlier.vocabulary if earlier else vocabulary_blob(*info.vocabulary.file),
-        steps,
-        {key: tuple(min(max(each, 0), 1000) for each in bits) for key, bits in scored.items()},
-    )
+USUAL_STEPS = 256
+# Of an output under a stage that needs every earlier step.
+MAX_STEPS = 1024
 
 
-def _places(output: Output, start: int, with_next: bool) -> list[tuple[Step | None, list[Step]]]:
-    """Each step with those that follow it, in the order that spares the model's KV cache."""
-    shown = [None, *output.path]
-    first = max(0, min(start - MAX_RECORDED_STEPS // 4, len(shown) - MAX_RECORDED_STEPS))
-    others = (step for tip in output.others for step in path_to(tip))
-    return [
-        (step, output.children.get(step, []))
-        for step in dict.fromkeys([*shown[first:], *others])
-        if step in output.children or (with_next and step is output.head)
-    ]
+def _key(prompt: TokenIds, steps: Sequence[Step]) -> str:
+    return place_key(prompt, (step.token for step in steps))
+
+
+class Recorder(Engine):
+    """Stands in front of another engine. Whatever it has answered, its recording can answer."""
+
+    def __init__(self, source: Engine) -> None:
+        super().__init__(source.info)
+        self.recording = source.blank_recording()
+        self._source = source
+        self._places: dict[str, Place] = {}
+        self._picks: dict[str, dict[Pick, None]] = defaultdict(dict)
+        self._exact: dict[str, set[int]] = defaultdict(set)
+        self._history: set[Step] = set()
+
+    def logits(self, place: Place, cancel: Event) -> Logits:
+        logits = self._source.logits(place, cancel)
+        self._note_place(place)
+        return logits
+
+    def trace(
+        self,
+        runner: ChainRunner,
+        place: Place,
+        chain: Chain,
+        seed: int,
+        cancel: Event,
+        about: Sequence[int] = (),
+    ) -> Trace:
+        trace = self._source.trace(runner, place, chain, seed, cancel, about)
+        key = self._note_place(place)
+        self._exact[key].update(about)
+        if trace.pick is not None and not trace.is_approximate:
+            self._exact[key].add(trace.pick)
+            self._picks[key][Pick(chain, seed, trace.pick)] = None
+        prompt, steps, _ = place
+        needs_history = any(s.acts and s.kind.memory is Memory.REPLAY for s in chain)
+        if needs_history and len(steps) < MAX_STEPS:
+            for step in steps:
+                if step not in self._history:
+                    self._history.add(step)
+                    self._note_place(Place(prompt, steps[: step.depth], step.lane))
+        return trace
+
+    def surprises(self, ids: TokenIds, cancel: Event) -> Iterator[tuple[float, ...]]:
+        for bits in self._source.surprises(ids, cancel):
+            self.recording.surprises[place_key(ids)] = tuple(min(max(b, 0), 1000) for b in bits)
+            yield bits
+
+    def samples(
+        self, prompt: TokenIds, settings: Sequence[Settings], cancel: Event
+    ) -> Iterator[tuple[Output, ...]]:
+        key = samples_key(prompt, settings)
+        for samples in self._source.samples(prompt, settings, cancel):
+            self.recording.samples[key] = samples
+            yield samples
+        # So that a sample can be looked into, as far as that takes little room.
+        is_small = sum(len(each.path) for each in samples) <= USUAL_STEPS
+        for sample in samples:
+            for step in sample.path if is_small else sample.path[:1]:
+                self._note_place(place_in(sample, step.depth))
+                self._note_step(prompt, sample.path[: step.depth + 1])
+
+    def blank_recording(self) -> Recording:
+        return self._source.blank_recording()
+
+    def packed_logits(self, place: Place, also_exact: Collection[int], cancel: Event) -> Blob:
+        return self._source.packed_logits(place, also_exact, cancel)
+
+    def finish(self, cancel: Event) -> Iterator[float]:
+        """Pack the logits into `recording`, and yield the share done."""
+        steps = {}
+        for done, (key, place) in enumerate(self._places.items(), 1):
+            with suppress(NotRecorded):
+                packed = self.packed_logits(place, sorted(self._exact[key]), cancel)
+                steps[key] = RecordedStep(packed, tuple(self._picks[key]))
+            yield done / len(self._places)
+        self.recording = replace(self.recording, steps=steps)
+
+    def _note_place(self, place: Place) -> str:
+        self._places.setdefault(key := _key(place.prompt, place.before), place)
+        if place.before:
+            self._note_step(place.prompt, place.before)
+        return key
+
+    def _note_step(self, prompt: TokenIds, path: Sequence[Step]) -> None:
+        key, step = _key(prompt, path[:-1]), path[-1]
+        self._exact[key].add(step.token)
+        if not step.forced:
+            self._picks[key][Pick(step.chain, step.seed, step.token)] = None

@@ -1,15 +1,22 @@
 """What a scene keeps of a model: its vocabulary, and the logits of some steps in a compact form."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
-from typing import Annotated
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated, NamedTuple
 
+import msgspec
 import numpy as np
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from playground.blobs import Blob, damaged
+from playground.generation.settings import Settings
+from playground.generation.tree import Output
+from playground.llama.header import vocabulary_only
 from playground.llama.model import Logits
-from playground.sampling.chain import Chain
+from playground.sampling.chain import Chain, Stage
 
 EXACT_RANKS = 1024
 # Each other logit is kept as a number of these below the lowest exact one.
@@ -18,8 +25,10 @@ TAIL_STEP = 1 / 64
 _EXACT = np.dtype([("id", "<u4"), ("logit", "<f4")])
 _LOWEST = 0xFFFF
 
+Bits = Annotated[float, Meta(ge=0, le=1000)]
 
-class Pick(Struct, frozen=True, array_like=True):
+
+class Pick(NamedTuple):
     """Rounding the tail could move a draw, so what was drawn is kept too."""
 
     chain: Chain
@@ -27,12 +36,17 @@ class Pick(Struct, frozen=True, array_like=True):
     token: Annotated[int, Meta(ge=0)]
 
 
-class RecordedStep(Struct, frozen=True):
+class RecordedStep(msgspec.Struct, frozen=True):
+    """The packed logits of one place, and what was picked from them."""
+
     logits: Blob
     picks: tuple[Pick, ...] = ()
 
 
-class Recording(Struct, frozen=True):
+@dataclass(frozen=True)
+class Recording:
+    """Enough of one model to show a scene without it."""
+
     model: str  # Its fingerprint.
     name: str
     parameters: Annotated[int, Meta(ge=0)]
@@ -40,8 +54,28 @@ class Recording(Struct, frozen=True):
     context: Annotated[int, Meta(ge=2)]
     offer: str  # Its id in the catalogue, if it is there.
     vocabulary: Blob
-    steps: dict[str, RecordedStep]  # By `place_key`.
-    surprises: dict[str, tuple[Annotated[float, Meta(ge=0, le=1000)], ...]]
+    steps: dict[str, RecordedStep] = field(default_factory=dict)  # By `place_key`.
+    surprises: dict[str, tuple[Bits, ...]] = field(default_factory=dict)
+    samples: dict[str, tuple[Output, ...]] = field(default_factory=dict)  # By `samples_key`.
+
+
+@lru_cache(maxsize=4)
+def vocabulary_blob(path: Path, _modified: int) -> Blob:
+    return Blob.of(vocabulary_only(path))
+
+
+def samples_key(prompt: Sequence[int], settings: Sequence[Settings]) -> str:
+    runs = [
+        ([_as_run(stage) for stage in chain if stage.enabled], seed, limit, stops)
+        for chain, seed, limit, stops in settings
+    ]
+    return hashlib.sha256(msgspec.json.encode((prompt, runs))).hexdigest()[:32]
+
+
+def _as_run(stage: Stage) -> object:
+    """Equal however the stage's values were typed or stored."""
+    biases = [(token, float(amount)) for token, amount in stage.biases]
+    return stage.name, stage.numbers, stage.text, biases
 
 
 def place_key(prompt: Sequence[int], output: Iterable[int] = ()) -> str:
@@ -49,7 +83,7 @@ def place_key(prompt: Sequence[int], output: Iterable[int] = ()) -> str:
     return hashlib.sha256(ids.tobytes()).hexdigest()[:32]
 
 
-def pack_logits(logits: Logits, also_exact: Sequence[int] = ()) -> Blob:
+def pack_logits(logits: Logits, also_exact: Collection[int] = ()) -> Blob:
     leaders = np.argsort(-logits, kind="stable")[:EXACT_RANKS]
     floor = logits[leaders[-1]]
     exact = np.zeros(len(leaders) + len(also_exact), _EXACT)
@@ -61,6 +95,7 @@ def pack_logits(logits: Logits, also_exact: Sequence[int] = ()) -> Blob:
 
 
 def unpack_logits(blob: Blob, size: int) -> Logits:
+    """Two rows: the logits, and how far each may be from the true one."""
     data = blob.unpack(limit=size * (2 + 2 * _EXACT.itemsize))
     if len(data) <= 2 * size or (len(data) - 2 * size) % _EXACT.itemsize:
         raise damaged()
@@ -68,6 +103,7 @@ def unpack_logits(blob: Blob, size: int) -> Logits:
     exact = np.frombuffer(data, _EXACT, offset=2 * size)
     if exact["id"].max() >= size or not (np.abs(exact["logit"]) < 1e30).all():
         raise damaged()
-    logits: Logits = exact["logit"][-1] - (high * 256 + low + 0.5) * np.float32(TAIL_STEP)
-    logits[exact["id"]] = exact["logit"]
-    return logits
+    both = np.full((2, size), TAIL_STEP / 2, np.float32)
+    both[0] = exact["logit"][-1] - (high * 256 + low + 0.5) * np.float32(TAIL_STEP)
+    both[0, exact["id"]], both[1, exact["id"]] = exact["logit"], 0
+    return both

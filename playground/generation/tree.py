@@ -3,16 +3,20 @@
 import codecs
 import itertools
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from msgspec import Struct
 
+from playground.errors import UserError
 from playground.models.model import TokenIds
 from playground.sampling.chain import Chain
 from playground.tokenizing.tokens import Tokens
+
+MAX_SAMPLES = 32
+MAX_SAMPLE_LENGTH = 256
 
 
 class Stop(Enum):
@@ -28,7 +32,8 @@ class Stop(Enum):
 
 class Ending(Struct, frozen=True):
     reason: Stop
-    detail: str = ""
+    detail: str = ""  # The marker or the stop string.
+    problem: UserError | None = None  # Put into words only where it is shown.
 
 
 @dataclass(eq=False)
@@ -104,12 +109,27 @@ def _leads_to(step: Step, tip: Step | None) -> bool:
     return tip is step
 
 
-@dataclass(frozen=True)
 class Output:
-    tree: Tree
-    head: Step | None = None  # The end of the path on screen.
-    others: tuple[Step, ...] = ()  # The ends of the paths left for it.
-    ending: Ending | None = None
+    """Some paths of a tree. It is not a dataclass, so that it is edited and stored as a whole."""
+
+    def __init__(
+        self,
+        tree: Tree,
+        head: Step | None = None,
+        others: tuple[Step, ...] = (),
+        ending: Ending | None = None,
+    ) -> None:
+        self.tree: Final = tree
+        self.head: Final = head  # The end of the path on screen.
+        self.others: Final = others  # The ends of the paths left for it.
+        self.ending: Final = ending
+        self._parts = (tree, head, others, ending)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Output) and other._parts == self._parts
+
+    def __hash__(self) -> int:
+        return hash(self._parts)
 
     @cached_property
     def path(self) -> tuple[Step, ...]:
@@ -149,11 +169,14 @@ class Output:
     def grown(self, head: Step | None, ending: Ending | None = None) -> "Output":
         """Lengthen or shorten the path on screen."""
         others = tuple(tip for tip in self.others if not _leads_to(tip, head))
-        return replace(self, head=head, others=others, ending=ending)
+        return Output(self.tree, head, others, ending)
+
+    def ended(self, ending: Ending) -> "Output":
+        return Output(self.tree, self.head, self.others, ending)
 
     def moved(self, head: Step | None) -> "Output":
         """Show another path, and keep this one."""
         left = self.head
         is_kept = left is None or any(_leads_to(left, tip) for tip in self.others)
         others = self.others if left is None or is_kept else (*self.others, left)
-        return replace(self, others=others).grown(head)
+        return Output(self.tree, left, others).grown(head)

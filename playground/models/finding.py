@@ -19,14 +19,14 @@ THIS_APP = "Token Playground"
 MAX_DEPTH = 6
 
 
-class Place(NamedTuple):
+class Whereabouts(NamedTuple):
     path: Path
     source: str
     name: str = ""  # What its app calls it, where the file's name says nothing.
 
 
 class Found(NamedTuple):
-    place: Place
+    place: Whereabouts
     summary: Summary | None
     problem: UserError | None = None
 
@@ -56,7 +56,7 @@ def find_models(added: Sequence[Path], cancel: Event) -> Iterator[Found]:
             )
 
 
-def _read_in_child(places: Sequence[Place], report: Callable[[Found], None]) -> None:
+def _read_in_child(places: Sequence[Whereabouts], report: Callable[[Found], None]) -> None:
     for place in places:
         try:
             report(Found(place, summarise(place.path)))
@@ -64,10 +64,12 @@ def _read_in_child(places: Sequence[Place], report: Callable[[Found], None]) -> 
             report(Found(place, None, error))
 
 
-def _places(added: Sequence[Path], cancel: Event) -> Iterator[Place]:
-    known = [Place(path, source) for source, root in _folders() for path in _ggufs(root, cancel)]
+def _places(added: Sequence[Path], cancel: Event) -> Iterator[Whereabouts]:
+    known = [
+        Whereabouts(path, source) for source, root in _folders() for path in _ggufs(root, cancel)
+    ]
     chosen = [
-        Place(path, entry.name[:20] if entry.is_dir() else Phrase("Opened before"))
+        Whereabouts(path, entry.name[:20] if entry.is_dir() else Phrase("Opened before"))
         for entry in added
         for path in ([entry] if entry.is_file() else _ggufs(entry, cancel))
     ]
@@ -111,7 +113,7 @@ def _ggufs(root: Path, cancel: Event) -> Iterator[Path]:
                 yield Path(folder, name)
 
 
-def _ollama_models() -> Iterator[Place]:
+def _ollama_models() -> Iterator[Whereabouts]:
     own = _setting("OLLAMA_MODELS", Path.home() / ".ollama" / "models")
     for store in (own, Path("/usr/share/ollama/.ollama/models")):
         for folder, _, tags in os.walk(store / "manifests"):
@@ -125,4 +127,4 @@ def _ollama_models() -> Iterator[Place]:
                 for layer in manifest.layers:
                     if layer.media_type == "application/vnd.ollama.image.model":
                         blob = store / "blobs" / layer.digest.replace(":", "-")
-                        yield Place(blob, "Ollama", f"{name}:{tag}")
+                        yield Whereabouts(blob, "Ollama", f"{name}:{tag}")

@@ -1,19 +1,19 @@
 """What the user has written for the model."""
 
+from dataclasses import dataclass, replace
 from typing import Literal
-
-from msgspec import Struct
-from msgspec.structs import replace
 
 Role = Literal["system", "user", "assistant"]
 
 
-class Message(Struct, frozen=True):
+@dataclass(frozen=True)
+class Message:
     role: Role
     content: str
 
 
-class Prompt(Struct, frozen=True):
+@dataclass(frozen=True)
+class Prompt:
     """Both the text and the chat are kept; `chat` says which one the model reads."""
 
     chat: bool = False

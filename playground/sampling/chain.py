@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from playground.errors import UserError
 from playground.llama.samplers import Argument
 from playground.llama.vocabulary import Vocabulary
-from playground.sampling.kinds import Bias, StageKind, Setup
+from playground.sampling.kinds import Bias, Setup, StageKind
 from playground.sampling.stage_texts import BAN
 from playground.sampling.table import KINDS
 

@@ -15,7 +15,7 @@ from playground.sampling.chain import Chain, Stage
 from playground.sampling.draws import skip_draws
 from playground.sampling.kinds import Memory
 from playground.sampling.table import MAX_WINDOW
-from playground.sampling.trace import Effect, Failure, StageTrace, Pool, Trace
+from playground.sampling.trace import Effect, Failure, Pool, StageTrace, Trace
 from playground.tokenizing.spelling import spell
 
 AnySampler = Sampler | Grammar
@@ -80,7 +80,7 @@ class ChainRunner:
             if not len(pool):
                 failure = Failure(stage, _nothing_left(stage, before))
                 return Trace(model, tuple(stages), None, failure)
-        pick = self._candidates.picked() if chain[-1].kind.picks else None
+        pick = self._candidates.picked() if chain and chain[-1].kind.picks else None
         return Trace(model, tuple(stages), pick, None, draw)
 
     def objection(self, token: int) -> Failure | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from playground.llama.samplers import Argument
-from playground.sampling.kinds import StageKind, Memory, Parameter, Setup
+from playground.sampling.kinds import Memory, Parameter, Setup, StageKind
 from playground.sampling.stage_texts import GRAMMARS, biases_by_id, breakers, checked_grammar
 
 _MIN_KEEP = 1

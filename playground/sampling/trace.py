@@ -121,6 +121,7 @@ class Trace:
     draw: Sampler | None = None  # The random draw as it stood before it picked.
 
     exact_ranks: float = math.inf  # Past this rank, recorded logits are rounded.
+    is_approximate: bool = False  # That rounding could have changed what the chain did.
 
     @cached_property
     def random_number(self) -> float | None:

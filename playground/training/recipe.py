@@ -1,8 +1,9 @@
 """What to train."""
 
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 Algorithm = Literal["bpe", "wordpiece", "unigram"]
 ALGORITHMS: dict[Algorithm, str] = {"bpe": "BPE", "wordpiece": "WordPiece", "unigram": "Unigram"}
@@ -11,7 +12,8 @@ MAX_VOCABULARY = 50_000
 UNKNOWN = "[UNK]"
 
 
-class Recipe(Struct, frozen=True):
+@dataclass(frozen=True)
+class Recipe:
     algorithm: Algorithm = "bpe"
     size: Annotated[int, Meta(ge=1, le=MAX_VOCABULARY)] = 24
     on_bytes: bool = False  # For BPE.

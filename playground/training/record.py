@@ -110,7 +110,9 @@ def train(text: str, recipe: Recipe, report: Callable[[float], None] = lambda _:
             steps.append(TrainingStep(leaders, len(pieces), tokens, model))
             report(min(1.0, recipe.size / len(pieces)))
     else:
-        steps = [TrainingStep([], len(pieces), sum(len(word) * count for word, count in words.items()))]
+        steps = [
+            TrainingStep([], len(pieces), sum(len(word) * count for word, count in words.items()))
+        ]
         known = dict.fromkeys(pieces)
         for leaders, piece, tokens in learn_merges(
             words, pieces, recipe.size, by_likelihood if inside else by_count, inside

@@ -8,7 +8,7 @@ from hashlib import sha1
 from statistics import median
 
 from playground.folders import RESOURCES, data_folder
-from playground.scenes.file import read_scenes, tour_file
+from playground.storage.scenes_file import read_scenes, tour_file
 from tests.bench.harness import ENDLESS, PROMPT, line, seconds, starter
 from tests.bench.training import real_text
 

@@ -8,8 +8,8 @@ import sys
 import time
 
 from playground.folders import data_folder
-from playground.scenes.autosave import Autosave
-from playground.scenes.file import read_scenes, tour_file
+from playground.storage.autosave import Autosave
+from playground.storage.scenes_file import read_scenes, tour_file
 from tests.bench.harness import ENDLESS, line, megabytes, starter, window
 from tests.support.display import xdotool
 
@@ -59,7 +59,7 @@ def kills():
                 app.kill()
         autosave, after = Autosave(), read_scenes(file)
         autosave.close()
-        is_kept = not autosave.problem and len(autosave.document.talk.scenes) > len(before)
+        is_kept = not autosave.problem and len(autosave.restored.document.talk.scenes) > len(before)
         lost += not (is_kept and len(after) - len(before) in (0, 1))
         shutil.copy(tour_file("en"), file)
     yield line(f"Kills during a save that lost nothing, of {KILLS}", KILLS - lost, at_least=KILLS)

@@ -11,8 +11,10 @@ import psutil
 
 from playground.diagnostics import log_path
 from playground.folders import data_folder
-from playground.generation.engine import LiveEngine
-from playground.generation.loop import Settings, generate
+from playground.generation.engine import Place
+from playground.generation.live import LiveEngine
+from playground.generation.loop import generate
+from playground.generation.settings import Settings
 from playground.models.finding import find_models
 from playground.models.prompt import Message, Prompt
 from playground.models.reading import read_prompt
@@ -55,7 +57,7 @@ def reuse():
                 tuple(read_prompt(chat, engine.info.vocabulary).tokens.ids),
                 context.decoded_tokens,
             )
-            engine.logits(ids, (), None, NEVER)
+            engine.logits(Place(ids), NEVER)
             again.append(context.decoded_tokens - before - (len(ids) - len(old)))
             old, chat = (
                 ids,
@@ -110,7 +112,7 @@ def listing():
         with window(starter()) as app:
             app.keys("Ctrl+L").settle()
             stall = longest_stall(
-                lambda: (app.window.desk.models.local.add_folder(str(folder)), app.settle())
+                lambda: (app.window.editing.models.local.add_folder(str(folder)), app.settle())
             )
         yield line("Window's thread busy: listing 50 models", stall, " ms", at_most=50)
     finally:

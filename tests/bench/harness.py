@@ -10,9 +10,9 @@ from functools import cache
 import psutil
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 
+from playground.app.garbage import keep_garbage_collection_here
 from playground.folders import data_folder
-from playground.ui.app import keep_garbage_collection_here
-from playground.ui.display import create_application
+from playground.ui.shell.display import create_application
 from tests.support.models import STARTER_ID, fetched, tiny_model
 from tests.support.window import Driver
 

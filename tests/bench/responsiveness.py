@@ -1,13 +1,14 @@
 """How soon the live window answers."""
 
 import time
+from dataclasses import replace
 from statistics import median
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
+from playground.app.waiting import wait_for
+from playground.document.compare import MANY_SAMPLES
 from playground.sampling.presets import PRESETS
-from playground.ui.waiting import wait_for
 from tests.bench.harness import (
     ENDLESS,
     FRAME_MS,
@@ -31,15 +32,15 @@ def prose(characters):
 
 def stop():
     with window(starter()) as app:
-        worker = app.session.model_worker
+        worker = app.workers.model
         for what, text in (
             ("while writing", PROMPT),
             ("during a prompt of 3,000 tokens", prose(12_000)),
         ):
             times = []
             for attempt in range(8):
-                prompt = replace(app.document.prompt, text=f"{attempt} {text}")
-                app.set_up(PROMPT, ENDLESS, limit=900).store.edit_prompt("", prompt)
+                prompt = replace(app.state.prompt, text=f"{attempt} {text}")
+                app.set_up(PROMPT, ENDLESS, limit=900).change(prompt=prompt, output=None)
                 app.press("generate")
                 wait_for(lambda: False, 0.4 + attempt * 0.13)
                 start = time.perf_counter()
@@ -63,7 +64,7 @@ def stalls():
                 app.keys(key).settle()
 
         def open_samples():
-            app.click(app.window.desk.pages.compare.mode.buttons[True])
+            app.click(app.workspace("compare").tabs.buttons[MANY_SAMPLES])
             app.settle().keys("Ctrl+1").settle()
 
         for what, work in {
@@ -93,7 +94,7 @@ def what_if():
         with window(model) as app:
             repaint, medians = Repaint(app.chart.chart, lambda: app.chart.chart.content), {}
             for preset, chain in PRESETS.items():
-                app.store.edit("", chain=chain, limit=16)
+                app.change(chain=chain, limit=16)
                 app.generate()
                 for stage in chain:
                     for parameter, slider in list(app.card(stage.name).sliders.items())[:1]:
@@ -106,7 +107,7 @@ def what_if():
                             )
                             wait_for(lambda: False, 0.02)
                         medians[preset, parameter] = median(times)
-                        app.store.edit("", chain=chain)
+                        app.change(chain=chain)
                         app.settle()
         # XTC replays the earlier steps, which the target leaves out.
         for replays, label in (

@@ -5,8 +5,9 @@ from statistics import median
 
 from PySide6.QtWidgets import QApplication
 
-from playground.scenes.file import tour_file
-from playground.ui.waiting import wait_for
+from playground.app.waiting import wait_for
+from playground.storage.scenes_file import tour_file
+from playground.ui.shell.launch import warm_up_for_the_tour
 from tests.bench.harness import ENDLESS, FRAME_MS, line, longest_stall, starter, wide_model, window
 
 
@@ -14,7 +15,7 @@ def until_drawn(app, action):
     """Milliseconds until no thread has work left and the window is painted."""
     start = time.perf_counter()
     action()
-    workers = (app.session.model_worker, app.session.text_worker, *app.session.workers[-2:])
+    workers = (app.workers.model, app.workers.text, app.workers.cutting, app.workers.training)
     wait_for(lambda: all(each.idle for each in workers), 60, poll_ms=1)
     QApplication.processEvents()
     return 1000 * (time.perf_counter() - start)
@@ -23,12 +24,12 @@ def until_drawn(app, action):
 def tour():
     for is_offered in (False, True):
         with window(starter()) as app:
-            app.session.change_looks(offers_tour=is_offered, lists_scenes=False)
-            app.scenes.warm_up.for_the_tour()
+            app.set_appearance(offers_tour=is_offered, lists_scenes=False)
+            warm_up_for_the_tour(app.application)
             app.settle()
             start = time.perf_counter()
-            app.core.files.open_tour()
-            app.wait(lambda: app.scenes.all, poll=1)
+            app.files.open_tour("en")
+            app.wait(lambda: app.scenes, poll=1)
             until_drawn(app, lambda: None)
             what = "Opening the tour " + ("on first start" if is_offered else "later")
             yield line(what, time.perf_counter() - start, " s", at_most=0.5)
@@ -36,7 +37,7 @@ def tour():
 
 def presenting():
     with window(starter()) as app:
-        app.core.files.open_tour()
+        app.files.open_tour("en")
         app.settle()
         start = time.perf_counter()
         app.keys("F5").wait(lambda: hasattr(app.window.body, "is_built"), poll=1)
@@ -44,9 +45,9 @@ def presenting():
         yield line("F5 to the first slide", time.perf_counter() - start, " s")
         app.wait(lambda: app.window.body.is_built)
         times = []
-        for index in range(1, len(app.scenes.all)):
+        for index in range(1, len(app.scenes)):
             app.settle()
-            times.append(until_drawn(app, lambda i=index: app.scenes.show(i)))
+            times.append(until_drawn(app, lambda i=index: app.viewer.show(i)))
         note = f"median {median(times):.0f} ms"
         worst = max(times)
         yield line("A change of scene, worst of the tour", worst, " ms", at_most=100, note=note)
@@ -54,17 +55,15 @@ def presenting():
 
 def autosave():
     with window(wide_model()) as app:
-        app.session.preferences.set_load_options(
-            app.session.preferences.load_options()._replace(context=4200)
-        )
+        app.preferences.set_load_options(app.preferences.load_options()._replace(context=4200))
         app.drop(wide_model()).settle().drop(tour_file("en")).settle()
-        app.session.replaying[app.session.model].leave()
+        app.viewer.back_to_work()
         app.keys("Ctrl+1").set_up("hi", ENDLESS, limit=4096)
         assert len(app.generate()) == 4096
 
         def save_five_times():
             for _ in range(5):
-                app.session._save()
+                app.autosaver.save()
                 app.settle()
 
         what = "Window's thread busy: autosave of 4,096 steps and the tour"

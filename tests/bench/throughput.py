@@ -10,9 +10,10 @@ from statistics import median
 import llama_cpp as c
 import numpy as np
 
-from playground.generation.engine import LiveEngine
-from playground.generation.loop import Settings, generate
-from playground.generation.samples import sample_side_by_side
+from playground.generation.engine import Place
+from playground.generation.live import LiveEngine
+from playground.generation.loop import generate
+from playground.generation.settings import Settings
 from playground.models.fitting import default_threads
 from playground.sampling.notation import parse_chain
 from playground.sampling.presets import DEFAULT_CHAIN
@@ -59,7 +60,7 @@ class BareLoop:
 def headless_rate(engine):
     engine.cache.clear()
     tree = tree_for(engine, PROMPT)
-    engine.logits(tree.prompt, (), None, NEVER)
+    engine.logits(Place(tree.prompt), NEVER)
     settings = Settings(DEFAULT_CHAIN, 42, TOKENS + 1)
     start = time.perf_counter()
     (last,) = deque(generate(engine, tree, None, lambda: settings, NEVER), 1)
@@ -68,7 +69,7 @@ def headless_rate(engine):
 
 
 def window_rate(app):
-    app.session.model.engine.cache.clear()
+    app.engines.first.cache.clear()
     app.press("generate").wait(lambda: not app.runs.is_running, poll=100)
     assert len(app.settle().written) == TOKENS + 1
     return app.runs.rates()[0]
@@ -132,7 +133,7 @@ def samples():
 
         def together():
             engine.cache.clear()
-            list(sample_side_by_side(engine, tree.prompt, settings, NEVER))
+            list(engine.samples(tree.prompt, settings, NEVER))
 
         def in_turn():
             engine.cache.clear()

@@ -7,8 +7,9 @@ from statistics import median
 
 from PySide6.QtWidgets import QApplication, QTextEdit
 
+from playground.document.tokenize import TOKENS, VOCABULARY
 from playground.tokenizing.samples import sample_texts
-from playground.ui.theme import TOKEN_FILLS, colour
+from playground.ui.style.theme import TOKEN_FILLS, colour
 from tests.bench.harness import Repaint, line, longest_stall, megabytes, seconds, starter, window
 
 
@@ -44,8 +45,8 @@ def rich_text_seconds(tokens):
 
 def tokenize():
     with window(starter()) as app:
-        workspace = app.keys("Ctrl+3").settle().window.desk.pages.tokenize
-        editor, view = workspace.text.editor, workspace.page("tokens").tokens
+        workspace = app.keys("Ctrl+3").settle().window.editing.pages.named("tokenize")
+        editor, view = workspace.text.editor, workspace.pages.view(TOKENS).tokens
         repaint = Repaint(view, lambda: view.tokens)
 
         def paste(size):
@@ -94,8 +95,7 @@ def tokenize():
         )
         paste(10_000)
         yield line("Keystroke to repainted tokens in 10 KB", keystrokes(), " ms", at_most=16)
-        app.click(workspace.tabs.buttons["vocabulary"])
-        browser = app.settle().window.desk.pages.tokenize.page("vocabulary")
+        browser = app.open_page(VOCABULARY)
         searches = [
             seconds(
                 lambda text=text: (browser.search.setText(text), browser.table.viewport().repaint())

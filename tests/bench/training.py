@@ -9,10 +9,11 @@ from tiktoken._educational import bpe_train
 from tiktoken_ext.openai_public import r50k_pat_str
 from tokenizers import models, trainers
 
+from playground.document.train import REPLAY, TrainState
 from playground.training import corpus
 from playground.training.recipe import ALGORITHMS, Recipe
 from playground.training.record import train
-from tests.bench.harness import line, seconds, starter, window
+from tests.bench.harness import Repaint, line, seconds, starter, window
 
 RUST = {
     "bpe": (models.BPE, trainers.BpeTrainer),
@@ -66,18 +67,17 @@ def training():
         )
         yield line(f"{name}: 10 MB ÷ 1 MB", larger / ours, at_most=12)
     with window(starter()) as app:
-        page = app.keys("Ctrl+4").settle().window.desk.pages.train.page("replay")
+        page = app.open_page(REPLAY)
+        repaint = Repaint(page.vocabulary, lambda: page.vocabulary.tokens)
         for algorithm, name in ALGORITHMS.items():
-            app.store.edit_part("lesson", "", corpus=one, recipe=Recipe(algorithm, 4000))
-            app.settle()
+            app.change(TrainState, corpus=one, recipe=Recipe(algorithm, 4000))
+            app.settle().change(TrainState, training_step=0).settle()
             last = page.scrubber.maximum()
             jumps = [
-                seconds(lambda at=at: (page.scrubber.setValue(at), page.repaint()))
+                repaint.milliseconds(lambda at=at: page.scrubber.setValue(at))
                 for at in (last, 0, last // 2, 1)
             ]
-            yield line(
-                f"{name}: a jump to another step, worst of 4", 1000 * max(jumps), " ms", at_most=50
-            )
+            yield line(f"{name}: a jump to another step, worst of 4", max(jumps), " ms", at_most=50)
 
 
 BENCHMARKS = (training,)

@@ -2,14 +2,21 @@ import json
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtGui import QImageReader
 
-from playground.scenes.file import read_scenes, tour_file
+from playground.document.compare import MANY_SAMPLES, CompareState
+from playground.document.generate import GenerateState
+from playground.document.table import on_page
+from playground.document.work import Work
+from playground.sampling.notation import parse_chain
+from playground.storage.scenes_file import read_scenes, tour_file, write_scenes
 from tests.support.models import hub_file
 from tests.support.references import NEXT_TOKEN
+from tests.support.scenes import scene_of
 
 
 def cli(*words, stdin=b"", **environment):
@@ -165,6 +172,20 @@ def test_export_needs_no_display_and_no_model(hub, tmp_path):
     assert [302, 1618, 19772] in [[token["id"] for token in table] for table in tables]
     for path in folder.glob("*.svg"):
         assert ElementTree.parse(path).find(".//{*}text") is not None
+
+
+def test_export_writes_all_samples_and_fails_rather_than_write_an_empty_table(tiny, tmp_path):
+    run = GenerateState(chain=parse_chain("logit_bias=2-inf:4-inf,top_k=9"))
+    work = on_page(Work().with_states(run, CompareState(samples=16, length=20)), MANY_SAMPLES)
+    scene, path = scene_of(work, tiny), tmp_path / "a.scenes"
+    write_scenes(path, [scene])
+    assert cli("export", path, "--output", tmp_path / "good").returncode == 0
+    assert b">16 of 16<" in (tmp_path / "good" / "01-slide.svg").read_bytes()
+    partly = replace(scene.work, recording=replace(scene.work.recording, samples={}))
+    write_scenes(path, [scene, replace(scene, key=2, work=partly)])
+    result = cli("export", path, "--output", tmp_path / "bad")
+    assert (result.returncode, list((tmp_path / "bad").iterdir())) == (1, [])
+    assert result.stderr.startswith(b"token-playground: Scene 2 does not replay.")
 
 
 def test_export_of_another_kind_of_file_says_so_and_writes_nothing(tmp_path):

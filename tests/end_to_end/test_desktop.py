@@ -43,8 +43,15 @@ def running(*words):
             app.kill()
 
 
+def generate_state(file):
+    states = json.loads(file.read_bytes())["document"]["own"]["states"]
+    if "generate" not in states:
+        raise FileNotFoundError  # Not yet.
+    return states["generate"]
+
+
 def saved(home):
-    return json.loads((home / "autosave" / "1.json").read_bytes())
+    return generate_state(home / "autosave" / "1.json")
 
 
 def steps(home):
@@ -122,7 +129,7 @@ def test_work_survives_kill_9(home):
 def test_two_copies_keep_their_own_work(home):
     def texts():
         files = (home / "autosave").glob("*.json")
-        return sorted(json.loads(file.read_bytes())["prompt"]["text"] for file in files)
+        return sorted(generate_state(file)["prompt"]["text"] for file in files)
 
     with running() as first:
         xdotool("key ctrl+a type One")

@@ -6,8 +6,10 @@ import numpy as np
 import pytest
 
 from playground.errors import Cancelled, UserError
-from playground.generation.engine import LiveEngine, LogitCache, new_tree
-from playground.generation.loop import Settings, generate
+from playground.generation.engine import LogitCache, Place, new_tree
+from playground.generation.live import LiveEngine
+from playground.generation.loop import generate
+from playground.generation.settings import Settings
 from playground.generation.tree import Ending, Output, Stop
 from playground.sampling.notation import parse_chain
 from tests.support import NEVER
@@ -71,7 +73,7 @@ def test_evicted_logits_come_back_exactly(tiny_path):
         tree = tree_for(small)
         outcomes = run(small, "logit_bias=2-inf:4-inf,mirostat", 30, tree=tree)
         steps = [outcome.step for outcome in outcomes]
-        again = small.inspect(tree.prompt, steps[:12], None, steps[0].chain, 1, NEVER)
+        again = small.inspect(Place(tree.prompt, steps[:12]), steps[0].chain, 1, NEVER)
         assert (len(steps), len(small.cache)) == (30, 5)
         assert again.pick == steps[12].token
         assert np.array_equal(again.model.logits, outcomes[12].trace.model.logits)

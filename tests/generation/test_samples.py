@@ -3,22 +3,24 @@ import math
 import numpy as np
 import pytest
 
-from playground.generation.loop import Settings
-from playground.generation.samples import repetition, sample_side_by_side, variety
-from playground.generation.scoring import perplexity, surprises
+from playground.document.generate import GenerateState
+from playground.document.work import Work
+from playground.generation.engine import place_in
+from playground.generation.scoring import perplexity
+from playground.generation.settings import Settings
 from playground.generation.tree import Stop
+from playground.generation.variety import repetition, variety
 from playground.sampling.notation import parse_chain
-from playground.scenes import codec
-from playground.scenes.document import Document
 from tests.support import NEVER
 from tests.support.runs import STORY, ids, run, tree_for
+from tests.support.scenes import reopened
 
 
 def samples(engine, chains, length=8):
     settings = [
         Settings(parse_chain(chain), seed, length + seed) for seed, chain in enumerate(chains)
     ]
-    return list(sample_side_by_side(engine, tree_for(engine).prompt, settings, NEVER))[-1]
+    return list(engine.samples(tree_for(engine).prompt, settings, NEVER))[-1]
 
 
 def test_each_sample_has_its_own_chain_and_context(engine):
@@ -36,12 +38,10 @@ def test_each_sample_has_its_own_chain_and_context(engine):
 def test_a_saved_sample_gets_back_its_own_probabilities(engine):
     sample = samples(engine, ["temperature=1.2"] * 5)[3]
     engine.cache.clear()
-    output = codec.decode(codec.encode(Document(output=sample)).json, None).output
+    output = reopened(Work().with_states(GenerateState(output=sample))).of(GenerateState).output
     for at in (10, 3, 0):
         step = output.path[at]
-        trace = engine.inspect(
-            output.tree.prompt, output.path[:at], step.lane, step.chain, step.seed, NEVER
-        )
+        trace = engine.inspect(place_in(output, at), step.chain, step.seed, NEVER)
         assert (trace.pick, trace.model.probability(step.token)) == (step.token, step.p_model)
 
 
@@ -52,7 +52,7 @@ def test_variety_and_repetition():
 
 
 def test_surprise_matches_the_reference_probability(engine):
-    *_, bits = surprises(engine, (504, 3575, 282, 4649, 314, 7042), NEVER)
+    *_, bits = engine.surprises((504, 3575, 282, 4649, 314, 7042), NEVER)
     assert len(bits) == 5
     assert 2 ** -bits[-1] == pytest.approx(0.46933, abs=0.003)
     assert perplexity([1, 3]) == 4
@@ -61,7 +61,7 @@ def test_surprise_matches_the_reference_probability(engine):
 def test_surprise_across_chunks_and_its_effect_on_generation(engine):
     prompt = tree_for(engine, STORY * 9).prompt[:129]
     before = engine.model.logits(prompt, (), NEVER)
-    *_, bits = surprises(engine, prompt, NEVER)
+    *_, bits = engine.surprises(prompt, NEVER)
     assert len(bits) == 128
     assert np.array_equal(engine.model.logits(prompt, (), NEVER), before)
     for at in (63, 64, 65, 128):

@@ -7,7 +7,8 @@ import pytest
 from huggingface_hub import hf_hub_download
 
 from playground.errors import UserError
-from playground.generation.engine import LiveEngine, new_tree
+from playground.generation.engine import new_tree
+from playground.generation.live import LiveEngine
 from playground.models.catalogue import STARTER
 from playground.models.importing import SOURCE_FILES, import_model
 from playground.models.prompt import Message, Prompt

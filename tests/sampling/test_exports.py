@@ -24,7 +24,9 @@ def as_run(engine, chain, prompt=STORY):
     info = engine.info
     chain = parse_chain(chain) if isinstance(chain, str) else chain
     ids = tree_for(engine, prompt).prompt
-    return exports.RunSetup(chain, 1, info.vocabulary, info.summary.path, info.plan.context, ids, 16)
+    return exports.RunSetup(
+        chain, 1, info.vocabulary, info.summary.path, info.plan.context, ids, 16
+    )
 
 
 @pytest.mark.parametrize("chain", [EVERY_ARGUMENT, PRESETS["No repetition"]])

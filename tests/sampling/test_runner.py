@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from playground.generation.engine import Place
 from playground.generation.tree import Stop
 from playground.sampling.chain import make_chain, new_stage, with_added, with_changed
 from playground.sampling.draws import roll
@@ -21,7 +22,7 @@ from tests.support.runs import ids, run, text, tree_for
 
 def what_if(engine, outcomes, at, chain, seed=1):
     before = [outcome.step for outcome in outcomes[:at]]
-    return engine.inspect(tree_for(engine).prompt, before, None, chain, seed, NEVER)
+    return engine.inspect(Place(tree_for(engine).prompt, before), chain, seed, NEVER)
 
 
 def assert_same_as_native(engine, chain, seed):

@@ -7,9 +7,9 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QFontMetrics
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLabel, QPushButton, QWidget
 
-from playground.ui.exporting.pictures import picture_file, picture_of
+from playground.ui.figures.token_view import TokenView
+from playground.ui.talk.exporting.pictures import picture_file, picture_of
 from playground.ui.widgets.basics import Caption
-from playground.ui.widgets.token_view import TokenView
 
 
 def visible(parent, kind=QWidget):

@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from playground.scenes.file import tour_file
-from playground.ui.waiting import wait_for
+from playground.app.waiting import wait_for
+from playground.storage.scenes_file import tour_file
 from tests.support.window import LEFT
 
 KEYS = [
@@ -64,9 +64,13 @@ TALK_KEYS = [
     "Ctrl++",
     "Ctrl+-",
     "Ctrl+0",
+    "Ctrl+B",
+    "Ctrl+Shift+B",
+    "Ctrl+S",
+    "Ctrl+N",
 ]
 TEXTS = ["0", "1", "0.5", "0,7", "9", "-3", "100", " hi", "<s>", "(", "\\n", "1e-9", "{x}", "&a"]
-LOOKS = {
+APPEARANCES = {
     "language": ["en", "es"],
     "palette": ["", "dark", "light_contrast"],
     "motion": [False, True],
@@ -78,7 +82,8 @@ class Monkey:
 
     def __init__(self, app, dice, models, folder):
         self.app, self.dice, self.models = app, dice, models
-        self.file = folder / "monkey.scenes"
+        self.files = [folder / f"{name}.scenes" for name in "AB"]
+        self._could_redo = False
         # A copy, since it may press Save.
         self.tour = shutil.copy(tour_file("es"), folder)
 
@@ -91,10 +96,12 @@ class Monkey:
             self.drag: 25,
             self.wait: 10,
             self.switch_model: 1,
-            self.switch_look: 1,
+            self.switch_appearance: 1,
             self.switch_scene: 3,
-            self.use_a_file: 0.7,
+            self.use_a_file: 2.5,
+            self.undo_or_redo_many: 1.5,
         }
+        before = self.app.document
         self.dice.choices(list(weights), list(weights.values()))[0]()
         QApplication.processEvents()
         for dialog in self.app.window.findChildren(QDialog):
@@ -102,6 +109,15 @@ class Monkey:
         while popup := QApplication.activePopupWidget():
             popup.close()
         self.app.window.activateWindow()
+        self._check_own_work(before)
+
+    def _check_own_work(self, before):
+        """Only undo and redo, which leave something to redo or had some, may reach past a scene."""
+        after, history = self.app.document, self.app.store.history
+        is_plain_edit = not (history.canRedo() or self._could_redo)
+        if before.shows_scratch and after.shows_scratch and is_plain_edit:
+            assert after.own == before.own
+        self._could_redo = history.canRedo()
 
     def press_key(self):
         self.app.keys(self.dice.choice(KEYS))
@@ -146,19 +162,24 @@ class Monkey:
     def switch_model(self):
         self.app.drop(self.dice.choice(self.models))
 
-    def switch_look(self):
-        name = self.dice.choice(list(LOOKS))
-        self.app.session.change_looks(**{name: self.dice.choice(LOOKS[name])})
+    def switch_appearance(self):
+        name = self.dice.choice(list(APPEARANCES))
+        self.app.set_appearance(**{name: self.dice.choice(APPEARANCES[name])})
 
     def switch_scene(self):
-        if scenes := self.app.scenes.all:
-            self.app.scenes.show(self.dice.randrange(len(scenes)))
+        if scenes := self.app.scenes:
+            self.app.viewer.show(self.dice.randrange(len(scenes)))
 
     def use_a_file(self):
         if self.dice.random() < 0.5:
-            self.app.core.files.save_to(str(self.file))
+            self.app.files.save_to(str(self.dice.choice(self.files)))
         else:
-            self.app.drop(self.dice.choice([self.file, self.tour]))
+            self.app.drop(self.dice.choice([*self.files, self.tour]))
+
+    def undo_or_redo_many(self):
+        self._could_redo = True
+        for keys in ["Ctrl+Z"] * self.dice.randrange(12) + ["Ctrl+Y"] * self.dice.randrange(12):
+            self.app.keys(keys)
 
     def _any(self, kind):
         body = self.app.window.body

@@ -3,7 +3,8 @@
 from itertools import islice
 
 from playground.generation.engine import new_tree
-from playground.generation.loop import Settings, generate
+from playground.generation.loop import generate
+from playground.generation.settings import Settings
 from playground.sampling.notation import parse_chain
 from tests.support import NEVER
 

@@ -1,66 +1,87 @@
-"""Random documents and scenes, and a form in which they can be compared."""
+"""Random work and scenes, and a form in which they can be compared."""
 
 import random
-from dataclasses import replace
+from dataclasses import fields, is_dataclass
 
-from playground.generation.tree import Ending, Output, Stop
+import msgspec
+
+from playground.document.capturing import captured
+from playground.document.compare import CompareState
+from playground.document.generate import GenerateState
+from playground.document.page import Engines
+from playground.document.recording import record
+from playground.document.scene import Document, Scene
+from playground.document.table import PAGES, on_page
+from playground.document.tokenize import TokenizeState
+from playground.document.work import Work
+from playground.generation.tree import Ending, Output, Stop, path_to
 from playground.models.prompt import Message, Prompt
-from playground.scenes.capturing import capture
-from playground.scenes.document import Comparison, Document, Scene, Study, View
+from playground.storage import codec
+from playground.storage.autosave import Snapshot
+from playground.storage.codec import Encoder
 from tests.support import NEVER
 from tests.support.chains import random_chain
 from tests.support.runs import run, tree_for
 
 
-def random_document(engine, text, seed):
+def scene_of(work, engine=None, key=1, **fields):
+    """Captured and recorded."""
+    scene = Scene(key, fields.pop("title", ""), captured(work), **fields)
+    *_, recorded = record(scene, engine and Engines(engine), NEVER)
+    return recorded.scene
+
+
+def random_work(engine, text, seed):
     dice, output = random.Random(seed), Output(tree_for(engine))
     for _ in range(3):
         output = output.moved(dice.choice([None, *output.path]))
-        outcomes = run(
-            engine,
-            random_chain(dice),
-            4,
-            seed,
-            output.tree,
-            output.head,
-            [dice.randrange(270, 300)],
-        )
-        output = output.grown(outcomes[-1].step or output.head, Ending(Stop.STOP_STRING, text))
-    prompt = Prompt(True, text, (Message("user", text.replace("\0", "")),))
-    return Document(
-        prompt,
-        random_chain(dice),
-        seed,
+        forced = [dice.randrange(270, 300)]
+        outcomes = run(engine, random_chain(dice), 4, seed, output.tree, output.head, forced)
+        ending = outcomes[-1].ending or Ending(Stop.STOP_STRING, text)
+        output = output.grown(outcomes[-1].step or output.head, ending)
+    generate = GenerateState(
+        prompt=Prompt(True, text, (Message("user", text.replace("\0", "")),)),
+        chain=random_chain(dice),
+        seed=seed,
         stop_strings=(text,),
         output=output,
-        comparison=Comparison(dice.random() < 0.5, length=3, samples=2),
-        study=Study(text),
+        question=text[:99],
     )
+    return Work().with_states(generate, CompareState(length=3, samples=2), TokenizeState(text=text))
 
 
 def random_scenes(engine, text, seed):
-    document = random_document(engine, text, seed)
-    names = ["generate", *random.Random(seed).sample(["compare", "tokenize", "train", "guess"], 2)]
-    states = (replace(document, view=View(name, question=text[:99])) for name in names)
+    work, pages = random_work(engine, text, seed), [PAGES[0], *random.Random(seed).sample(PAGES, 2)]
+    words = {"title": text, "caption": text[::-1], "notes": text * 2}
     return tuple(
-        Scene(key, text, capture(state, engine, None, NEVER), text[::-1], text * 2, key == 2, key)
-        for key, state in enumerate(states)
+        scene_of(on_page(work, page), engine, key, is_reveal=key == 2, steps=key, **words)
+        for key, page in enumerate(pages)
     )
 
 
-def comparable(document):
-    """Steps are equal only to themselves, so each path is written out."""
-    scenes = [vars(each) | {"state": comparable(each.state)} for each in document.talk.scenes]
-    talk = (scenes, document.talk.revision)
-    return vars(document) | {"output": document.output and _outline(document.output), "talk": talk}
+def comparable(value):
+    """Steps and errors are equal only to themselves, so they are written out."""
+    if isinstance(value, Output):
+        ending = value.ending and (
+            *msgspec.structs.astuple(value.ending)[:2],
+            str(value.ending.problem),
+        )
+        paths = [_path(tip) for tip in (value.head, *value.others)]
+        return value.tree.model, value.tree.prompt, ending, paths
+    if is_dataclass(value):
+        return {each.name: comparable(getattr(value, each.name)) for each in fields(value)}
+    if isinstance(value, dict):
+        return {name: comparable(each) for name, each in value.items()}
+    return list(map(comparable, value)) if isinstance(value, tuple | list) else value
 
 
-def _outline(output):
-    def path(tip):
-        return [
-            (s.token, s.piece, s.special, s.forced, s.chain, s.seed, s.p_model, s.entropy)
-            for s in Output(output.tree, tip).path
-        ]
+def _path(tip):
+    return [
+        (s.token, s.piece, s.special, s.forced, s.chain, s.seed, s.p_model, s.entropy)
+        for s in path_to(tip)
+    ]
 
-    tree = output.tree
-    return tree.model, tree.prompt, output.ending, [*map(path, (output.head, *output.others))]
+
+def reopened(value):
+    data, blobs, _ = Encoder().encode(Snapshot(Document(value)))
+    return codec.decode(data, lambda name: blobs[name].packed, Snapshot, 3, {}).document.own

@@ -2,32 +2,27 @@
 
 from contextlib import contextmanager
 
-from msgspec.structs import replace
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from playground.sampling.notation import parse_chain
-from playground.ui.looks import theme_for
+from playground.app.waiting import wait_for
+from playground.document.table import WORKSPACES
+from playground.ui.shell.window import MainWindow
+from playground.ui.style.sizing import theme_for
+from playground.ui.style.theme import apply_theme
 from playground.ui.talk.stage import StageView
-from playground.ui.theme import apply_theme
-from playground.ui.waiting import settle, wait_for
-from playground.ui.window import MainWindow
+from tests.support.application import AppDriver
 
 LEFT = Qt.MouseButton.LeftButton
 
 
-class Driver:
+class Driver(AppDriver):
     def __init__(self, file=None, size=(1280, 720)):
         self.window = window = MainWindow()
-        self.core, self.session, self.store = window.core, window.session, window.session.store
-        self.runs, self.inspector, self.scenes = (
-            self.core.runs,
-            self.core.inspector,
-            self.core.scenes,
-        )
-        self.session.change_looks(offers_tour=False)
+        super().__init__(window.app)
+        self.set_appearance(offers_tour=False)
         window.resize(*size)
         window.show()
         window.activateWindow()
@@ -39,9 +34,7 @@ class Driver:
     chart = property(lambda self: self.window.body.generate.chart)
     chain = property(lambda self: self.window.body.generate.chain)
 
-    @property
-    def document(self):
-        return self.store.document
+    is_settled = property(lambda self: self.window.is_settled)
 
     @property
     def written(self):
@@ -49,29 +42,30 @@ class Driver:
 
     @property
     def notice(self):
-        notice = self.window.body.notice
+        notice = self.window.body.notices.passing
         return notice.message.text() if notice.isVisible() else ""
 
     def card(self, name):
         return next(card for card in self.chain.editor.cards.values() if card.stage.name == name)
 
-    def wait(self, condition, seconds=120, poll=5):
-        assert wait_for(condition, seconds, poll), "it did not happen in time"
+    def workspace(self, name):
+        return self.window.body.pages.named(name)
+
+    def open_page(self, page):
+        """By its tabs."""
+        self.click(self.window.editing.tabs.buttons[page.state.workspace])
+        workspace = self.settle().workspace(page.state.workspace)
+        if len(WORKSPACES[page.state.workspace].pages) == 1:
+            return workspace
+        self.click(workspace.tabs.buttons[page])
+        return self.settle().workspace(page.state.workspace).pages.view(page)
 
     def settle(self):
-        """Until no thread has work left, and the last frame is drawn."""
-        assert settle(lambda: self.window.is_settled, 120), "it did not settle in time"
+        super().settle()
         # A widget that is shown before it has a parent becomes a window, and takes the keys.
         windows = (each for each in QApplication.topLevelWidgets() if each.isVisible())
         assert all(w.parent() or isinstance(w, MainWindow | StageView) for w in windows)
         return self
-
-    def set_up(self, text=None, chain=None, pace=0, **fields):
-        self.store.show(pace=pace)
-        if text is not None:
-            self.store.edit_prompt("", replace(self.document.prompt, text=text))
-        self.store.edit("", **fields | ({"chain": parse_chain(chain)} if chain else {}))
-        return self.settle()
 
     def click(self, widget, point=None):
         assert widget.isVisible()
@@ -143,8 +137,8 @@ class Driver:
         """In place of the window, since F5 fills a screen whose size a test cannot choose."""
         self.window.hide()
         self.window._take_down()
-        apply_theme(theme_for(self.session.looks, size, stage=True))
-        self.window.body = stage = StageView(self.core)
+        apply_theme(theme_for(size, stage=True, palette="light"))
+        self.window.body = stage = StageView(self.application)
         stage.setFixedSize(size)
         stage.show()
         try:
@@ -153,7 +147,7 @@ class Driver:
             stage.deleteLater()
 
     def close(self):
-        self.window.close()
-        assert not any(worker.isRunning() for worker in self.session.workers)
+        self.window.close_without_asking()
+        assert not any(worker.isRunning() for worker in self.workers.all)
         self.window.deleteLater()
         wait_for(lambda: False, 0.01)

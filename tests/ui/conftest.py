@@ -25,5 +25,5 @@ def open_window(qtbot, home):
 @pytest.fixture
 def app(open_window, starter_path):
     driver = open_window().settle()
-    assert driver.session.model.engine.info.summary.path == starter_path
+    assert driver.engines.first.info.summary.path == starter_path
     return driver.set_up("The capital of France is", limit=8)

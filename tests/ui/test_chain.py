@@ -11,7 +11,7 @@ def names(app):
         app.chain.editor.cards.values(),
         key=lambda card: card.mapToGlobal(card.rect().topLeft()).y(),
     )
-    assert [card.stage for card in cards] == list(app.document.chain)
+    assert [card.stage for card in cards] == list(app.state.chain)
     return [card.stage.name for card in cards]
 
 
@@ -46,7 +46,7 @@ def test_the_keyboard_moves_switches_and_removes(app):
     for _ in range(5):
         app.keys("Ctrl+Down")
     assert names(app.settle()) == ["top_k", "top_p", "min_p", "temperature", "dist"]
-    assert not app.keys("Space").settle().document.chain[3].enabled
+    assert not app.keys("Space").settle().state.chain[3].enabled
     assert app.card("temperature").height() < app.card("top_k").height() / 2
     assert names(app.keys("Delete").settle()) == ["top_k", "top_p", "min_p", "dist"]
 
@@ -55,7 +55,7 @@ def test_a_value_out_of_range_is_not_taken(app):
     field = app.card("top_p").fields["top_p"]
     app.type_into(field, "7")
     assert field.property("invalid")
-    assert (app.keys("Tab").document.chain[1].numbers, field.text()) == ([0.95], "0.95")
+    assert (app.keys("Tab").state.chain[1].numbers, field.text()) == ([0.95], "0.95")
 
 
 def test_the_tutorial_chain_says_that_the_draw_overrides_greedy(app):
@@ -79,11 +79,11 @@ def test_a_bias_goes_first_and_bans_a_token_by_its_text(app):
 
 
 def test_a_chain_that_leaves_nothing_says_so_on_its_card_and_keeps_the_work(app):
-    before = app.set_up(chain="top_k=1,grammar=json").document
+    before = app.set_up(chain="top_k=1,grammar=json").state
     assert app.generate() == []
     assert "rejects all" in app.card("grammar").problem.text()
-    assert app.window.desk.status.message.text().startswith("Stopped: Grammar rejects all")
-    assert (app.document.prompt, app.document.chain) == (before.prompt, before.chain)
+    assert app.window.editing.status.message.text().startswith("Stopped: Grammar rejects all")
+    assert (app.state.prompt, app.state.chain) == (before.prompt, before.chain)
     app.paste(app.card("grammar").extra.editor, "root ::= (")
     assert "Not a valid grammar" in app.card("grammar").problem.text()
     app.click(app.card("grammar").switch)
@@ -91,14 +91,14 @@ def test_a_chain_that_leaves_nothing_says_so_on_its_card_and_keeps_the_work(app)
 
 
 def test_presets_and_flags(app):
-    presets = app.choose(app.chain.presets_button, "Creative").chain.presets_button
-    creative = app.document.chain
-    app.chain.save_preset("Q&A")
+    presets = app.choose(app.chain.presets.button, "Creative").chain.presets.button
+    creative = app.state.chain
+    app.chain.presets.save("Q&A")
     assert names(app.choose(presets, "Exact")) == ["greedy"]
-    assert app.choose(presets, "Q&&A").document.chain == creative
+    assert app.choose(presets, "Q&&A").state.chain == creative
     app.choose(presets, "Copy as llama.cpp flags").choose(presets, "Exact")
     assert "--xtc-probability 0.3" in QApplication.clipboard().text()
-    assert app.choose(presets, "Paste llama.cpp flags").document.chain == creative
+    assert app.choose(presets, "Paste llama.cpp flags").state.chain == creative
     app.set_up(chain="top_k=5,top_k=3").choose(presets, "Copy as a llama-server request")
     assert "needs two" in app.notice
 

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QFileDialog, QMenu
 
-from playground.ui.words import percent
+from playground.ui.style.wording import percent
 
 
 def export(app, path, *texts):

@@ -10,7 +10,7 @@ def app(app):
 
 
 def test_what_if_redraws_without_decoding_and_can_be_continued(app):
-    written, context = app.written, app.session.model.engine.model.context
+    written, context = app.written, app.engines.first.model.context
     decoded = context.decoded_tokens
     app.type_into(app.card("temperature").fields["temperature"], "2").settle()
     # The square roots of the reference probabilities, 0.469, 0.266 and 0.083, scaled to one.
@@ -24,13 +24,13 @@ def test_what_if_redraws_without_decoding_and_can_be_continued(app):
     app.click(app.output.what_if.go_on)
     assert app.settle().written[0] == THE
     assert not app.output.what_if.isVisible()
-    assert app.document.output.path_count == 2
+    assert app.state.output.path_count == 2
 
 
 def test_restore_puts_back_the_chain_of_the_step(app):
-    chain = app.document.chain
+    chain = app.state.chain
     app.slide(app.card("top_k").sliders["top_k"], 0.8).settle().click(app.output.what_if.restore)
-    assert (app.settle().document.chain, app.chart.subject.text()) == (chain, "As generated")
+    assert (app.settle().state.chain, app.chart.subject.text()) == (chain, "As generated")
 
 
 def test_a_card_shows_what_goes_in_and_out_on_every_scale(app):
@@ -73,7 +73,7 @@ def test_why_not(app):
 
 def test_a_thousand_rolls(app):
     app.set_up(chain="top_k=3").click(app.chart.roll_button)
-    rolls = app.chart.content.rolls
+    rolls = app.settle().chart.content.rolls
     assert sum(rolls.values()) == 1000
     assert rolls[PARIS] == pytest.approx(574, abs=100)
     assert sum(count > 0 for count in rolls.values()) == 3
@@ -85,7 +85,7 @@ def test_branches_keep_the_old_path_and_can_be_undone(app):
     assert (second[0], len(second)) == (THE, 8)
     assert all(part in app.output.tokens.describe(0) for part in ("Forced by you", "Another path"))
     app.click_token(2).type_into(app.chart.question, " of all").keys("Return").settle()
-    assert [step.forced for step in app.document.output.path[:5]] == [
+    assert [step.forced for step in app.state.output.path[:5]] == [
         True,
         False,
         True,
@@ -98,7 +98,7 @@ def test_branches_keep_the_old_path_and_can_be_undone(app):
     app.click(tree.viewport(), tree.visualItemRect(tree.topLevelItem(0)).center())
     assert app.settle().written == trunk
     assert app.keys("Ctrl+Z").keys("Ctrl+Z").settle().written == second
-    assert (app.keys("Ctrl+Z").settle().written, app.document.output.others) == (trunk, ())
+    assert (app.keys("Ctrl+Z").settle().written, app.state.output.others) == (trunk, ())
 
 
 def test_a_leader_that_a_penalty_lowers_is_not_called_unlikely(app):

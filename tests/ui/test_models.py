@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from playground.diagnostics import log, start_log
 from playground.models.catalogue import STARTER
-from playground.ui.help_boxes import copy_diagnostics
+from playground.ui.shell.help_boxes import copy_diagnostics
 from tests.support.models import crashing_model
 from tests.support.references import NEXT_TOKEN
 
@@ -33,15 +33,15 @@ def test_dropping_a_model_during_a_run_frees_the_old_one(
     app.drop(gpt2_path).settle()
     assert not is_mapped(old)
     assert app.output.legend.text() == "written by SmolLM2-135M-Instruct"
-    assert app.window.desk.model_button.caption.text() == "GPT-2 124M · F16 · 1,024 context"
-    assert app.window.desk.status.device.text().startswith("CPU")
+    assert app.window.editing.model_button.caption.text() == "GPT-2 124M · F16 · 1,024 context"
+    assert app.window.editing.status.device.text().startswith("CPU")
     assert app.set_up().generate() == NEXT_TOKEN[0]["greedy"]
-    assert app.session.preferences.recent_models() == [gpt2_path, old]
+    assert app.preferences.recent_models() == [gpt2_path, old]
     old.unlink()
 
 
 def test_bad_files_give_a_message_and_leave_the_model_and_the_work(app, tiny_path, tmp_path):
-    written, engine = app.generate(), app.session.model.engine
+    written, engine = app.generate(), app.engines.first
     (tmp_path / "cut.gguf").write_bytes(tiny_path.read_bytes()[:-999])
     (tmp_path / "<b>.gguf").write_text("hello")
     (tmp_path / "photo.png").write_bytes(bytes(range(256)))
@@ -54,7 +54,7 @@ def test_bad_files_give_a_message_and_leave_the_model_and_the_work(app, tiny_pat
         "photo.png": "photo.png is a binary file",
     }.items():
         assert message in app.drop(tmp_path / name).settle().notice
-        assert (app.session.model.engine, app.written) == (engine, written)
+        assert (app.engines.first, app.written) == (engine, written)
     assert app.generate() == written
 
 
@@ -65,13 +65,15 @@ def test_the_first_start_tokenizes_while_it_downloads_and_can_cancel_and_retry(h
     app.type_into(app.prompt.editor, "strawberry").wait(
         lambda: list(app.prompt.tokens.tokens.ids) == [301, 1831, 8396]
     )
-    assert app.window.desk.progress.caption.text().startswith("Downloading SmolLM2-135M-Instruct")
-    app.click(app.window.desk.progress.cancel_button)
+    assert app.window.editing.progress.caption.text().startswith(
+        "Downloading SmolLM2-135M-Instruct"
+    )
+    app.click(app.window.editing.progress.cancel_button)
     assert app.settle().notice.startswith("Cancelled")
     hub.stalls = False
-    notice_button(app.window.desk.notice, "Try again").click()
+    notice_button(app.window.editing.notices.passing, "Try again").click()
     assert "The hub has no SmolLM2" in app.settle().notice
-    assert app.document.prompt.text == "strawberry"
+    assert app.state.prompt.text == "strawberry"
 
 
 def test_a_model_on_disk_needs_no_network(hub, open_window, starter_path):
@@ -86,14 +88,14 @@ def test_link_download_search_and_delete(hub, open_window, tiny_path, tmp_path):
     (tmp_path / "mine").mkdir()
     own = shutil.copy(tiny_path, tmp_path / "mine" / "own.gguf")
     app = open_window(tiny_path).settle()
-    app.click(app.window.desk.model_button)
-    offers, local = app.window.desk.models.offers, app.window.desk.models.local
+    app.click(app.window.editing.model_button)
+    offers, local = app.window.editing.models.offers, app.window.editing.models.local
     app.type_into(offers.link, "https://huggingface.co/o/r").keys("Return").settle()
     offer = next(each for each in offers.buttons if each.name == "m-Q8.gguf")
     app.click(offers.buttons[offer])
-    assert app.settle().session.model.engine.info.summary.path == offer.path
+    assert app.settle().engines.first.info.summary.path == offer.path
 
-    app.click(app.window.desk.model_button)
+    app.click(app.window.editing.model_button)
     local.add_folder(str(own.parent))
     app.type_into(local.search, "F32 MINE").settle()
     cells = [local.table.topLevelItem(0).text(column) for column in range(8)]
@@ -102,10 +104,10 @@ def test_link_download_search_and_delete(hub, open_window, tiny_path, tmp_path):
     own.unlink()
     assert "There is no file" in app.keys("Return").settle().notice
 
-    app.click(app.window.desk.model_button)
+    app.click(app.window.editing.model_button)
     app.type_into(local.search, "m-q8").settle().click(local.delete_button)
     notice_button(local.question, "Delete").click()
-    assert (app.settle().session.model.engine, offer.path.exists(), local.listed) == (
+    assert (app.settle().engines.first, offer.path.exists(), local.listed) == (
         None,
         False,
         [],
@@ -113,24 +115,24 @@ def test_link_download_search_and_delete(hub, open_window, tiny_path, tmp_path):
 
 
 def test_a_context_that_does_not_fit_is_refused_before_loading(app, monkeypatch):
-    app.click(app.window.desk.model_button)
-    app.choose(app.window.desk.models.settings.buttons["context"], "512")
-    assert app.session.model.engine.info.plan.context == 512
+    app.click(app.window.editing.model_button)
+    app.choose(app.window.editing.models.settings.buttons["context"], "512")
+    assert app.engines.first.info.plan.context == 512
     monkeypatch.setattr("playground.models.fitting._WORKING_BYTES", 10**15)
-    app.choose(app.window.desk.models.settings.buttons["context"], "1,024")
+    app.choose(app.window.editing.models.settings.buttons["context"], "1,024")
     assert "GB is free" in app.notice
-    notice_button(app.window.desk.notice, "Load anyway").click()
-    assert app.settle().session.model.engine.info.plan.context == 1024
+    notice_button(app.window.editing.notices.passing, "Load anyway").click()
+    assert app.settle().engines.first.info.plan.context == 1024
 
 
 def test_a_crash_during_a_load_is_not_repeated(open_window, home, tiny_path):
     first = open_window(tiny_path)
     mark = (home / "autosave" / "1.loading").read_bytes()
     first.settle().window.close()
-    assert open_window().settle().session.model.engine
+    assert open_window().settle().engines.first
     (home / "autosave" / "2.loading").write_bytes(mark)
     app = open_window().settle()
-    assert (app.session.model.engine, "ended while it loaded tiny.gguf" in app.notice) == (
+    assert (app.engines.first, "ended while it loaded tiny.gguf" in app.notice) == (
         None,
         True,
     )
@@ -148,12 +150,12 @@ def logging_on(home):
 def test_the_log_and_the_diagnostics_hold_no_prompt(logging_on, app, home):
     secret = "zanzibar"
     app.set_up(secret).generate()
-    app.session.failed.emit(ValueError(secret))
+    app.notices.report(ValueError(secret))
     app.paste(app.prompt.editor, f"--top-k {secret}").choose(
-        app.chain.presets_button, "Paste llama.cpp flags"
+        app.chain.presets.button, "Paste llama.cpp flags"
     )
     assert secret in app.notice
-    copy_diagnostics(app.session)
+    copy_diagnostics(app.loader.first, app.notices)
     for text in (
         QApplication.clipboard().text(),
         (home / "logs" / "token-playground.log").read_text(),

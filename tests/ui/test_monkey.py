@@ -2,56 +2,67 @@
 
 import os
 import random
-from contextlib import closing
+from contextlib import ExitStack, closing
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
+from playground.document.table import as_opened
 from playground.errors import UserError
-from playground.generation.engine import LiveEngine, LogitCache
+from playground.generation.engine import LogitCache
+from playground.generation.live import LiveEngine
 from playground.generation.replay import Replay
 from playground.models.loading import fingerprint, load_vocabulary
-from playground.ui.generate.focus import current_focus
+from playground.storage.scenes_file import read_scenes
 from tests.support import NEVER
 from tests.support.models import load, tiny_model
 from tests.support.monkey import Monkey
+from tests.support.scenes import comparable
 
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "600"))
 
 
 def trace_afresh(focus, models):
     """From a model, or a recording, that has only just been loaded."""
-    lane = focus.step.lane if focus.step else None
-    place = (focus.prompt, focus.before, lane, focus.chain, focus.seed, NEVER)
-    path = models.get(focus.engine.info.fingerprint)
-    if path:
-        with closing(LiveEngine(load(path))) as live:
-            if not isinstance(focus.engine, Replay):
-                return live.inspect(*place)
+    asked = (focus.place, focus.chain, focus.seed, NEVER, focus.about)
+    path = models.get(focus.engine.info.fingerprint) if focus.engine.goes_on_live else None
+    with ExitStack() as stack:
+        engine = live = path and stack.enter_context(closing(LiveEngine(load(path))))
+        if focus.engine.is_recorded:
             recording = focus.engine.recording
-            return Replay(recording, live.info.vocabulary, LogitCache(), live).inspect(*place)
-    recording = focus.engine.recording
-    vocabulary = load_vocabulary(recording.vocabulary.file(), NEVER)
-    return Replay(recording, vocabulary, LogitCache()).inspect(*place)
+            vocabulary = load_vocabulary(recording.vocabulary.file(), NEVER)
+            engine = Replay(recording, vocabulary, LogitCache(), live)
+        return engine.inspect(*asked)
 
 
 def check_chart(app, models):
     app.runs.pause()
-    app.store.show(workspace="generate")
-    focus = current_focus(app.settle().session)
+    app.store.open_workspace("generate")
+    focus = app.settle().inspector.focus
     if not (focus and app.chart.content):
         return 0
     shown, expected = app.chart.content.trace, trace_afresh(focus, models)
     assert np.array_equal(shown.model.logits, expected.model.logits)
     assert np.array_equal(shown.final.probabilities, expected.final.probabilities)
-    output, is_desk = app.document.output, not app.window.isFullScreen()
-    if (
-        is_desk
-        and hasattr(app.window.body.generate, "output")
-        and not app.document.view.plain_output
-    ):
+    output = app.state.output
+    if hasattr(app.window.body.generate, "output") and not app.state.shows_plain_text:
         assert app.written == [step.token for step in (output.path if output else ())]
     return 1
+
+
+def restarted(app, open_window):
+    """Quits with work still under way. All that was made must be back, and no title may lie."""
+    assert app.window.close()
+    document, file = app.document, app.files.file
+    app = open_window().settle()
+    covered = replace(document, own=as_opened(document.own))
+    assert comparable(app.document) == comparable(covered)
+    assert app.files.file.path == file.path
+    assert not any(scene.unrecorded for scene in app.scenes)
+    if app.files.is_saved and file.path:
+        assert comparable(read_scenes(file.location)) == comparable(app.scenes)
+    return app
 
 
 @pytest.mark.timeout(300 + ACTIONS // 2)
@@ -60,8 +71,8 @@ def test_random_use_raises_nothing_and_leaves_a_true_chart(open_window, tiny_pat
     models = {fingerprint(path): path for path in paths}
     app = open_window(tiny_path).settle().set_up(pace=32)
     monkey = Monkey(app, random.Random(int(os.environ.get("MONKEY_SEED", "1"))), paths, tmp_path)
-    errors, checks = [], 0
-    app.session.failed.connect(errors.append)
+    errors, checks, most_scenes = [], 0, 0
+    app.notices.reported.connect(errors.append)
     for count in range(1, ACTIONS + 1):
         monkey.act()
         assert isinstance(app.inspector.problem, UserError | None)
@@ -70,4 +81,9 @@ def test_random_use_raises_nothing_and_leaves_a_true_chart(open_window, tiny_pat
                 raise error
         if count % 40 == 0:
             checks += check_chart(app, models)
+        if count % 100 == 90:
+            monkey.app = app = restarted(app, open_window)
+            app.notices.reported.connect(errors.append)
+            most_scenes = max(most_scenes, len(app.scenes))
     assert checks
+    assert most_scenes

@@ -34,7 +34,7 @@ def test_pasted_and_opened_texts_give_tiktokens_ids(app, tmp_path):
 def test_awkward_characters_survive_editing_and_copying(app):
     text = "a\r\nb\u00a0␍\u2029\u2028\ufdd0🦙\0"
     app.paste(app.prompt.editor, text).keys("X").keys("Shift+Return").keys("Ctrl+A").keys("Ctrl+C")
-    assert app.document.prompt.text == QApplication.clipboard().text() == text + "x\n"
+    assert app.state.prompt.text == QApplication.clipboard().text() == text + "x\n"
 
 
 def test_typing_updates_the_tokens_and_the_chart(app):
@@ -67,7 +67,7 @@ def test_a_paste_past_the_limit_is_refused_and_a_long_prompt_is_not_cut(app):
     app.paste(app.prompt.editor, " word" * 5000).generate()
     assert "has 5,000 tokens. The context holds 4,096" in app.notice
     assert "5,000 tokens" in app.chart.message.text()
-    assert (len(shown_ids(app)), app.document.output) == (5000, None)
+    assert (len(shown_ids(app)), app.state.output) == (5000, None)
 
 
 def test_a_chat_of_two_turns(app):
@@ -112,6 +112,18 @@ def test_a_thinking_model_has_its_switch_and_a_matched_marker_its_label(open_win
         "user ›",
         "typed, but read as a marker ›",
     ]
+
+
+def test_two_scenes_of_one_prompt_and_vocabulary_each_show_their_own_surprise(
+    open_window, tiny_path, tmp_path, hub
+):
+    other = tiny_model(tmp_path / "other.gguf", "gemma2")
+    app, live = open_window(tiny_path).settle().set_up("hi hi", shows_surprise=True), []
+    for model in (tiny_path, other):
+        live.append(app.drop(model).settle().prompt.counts.text())
+        app.capture()
+    assert live[0] != live[1]
+    assert [app.show(index).prompt.counts.text() for index in (0, 1, 0)] == [*live, live[0]]
 
 
 def test_surprise_and_perplexity(app):

@@ -8,7 +8,7 @@ GREEDY = NEXT_TOKEN[2]["greedy"]
 
 
 def status(app):
-    return app.window.desk.status.message.text()
+    return app.window.editing.status.message.text()
 
 
 def test_generate_writes_the_reference_tokens_and_says_why_it_stopped(app):
@@ -23,7 +23,7 @@ def test_generate_writes_the_reference_tokens_and_says_why_it_stopped(app):
 
 def test_the_window_gives_the_same_tokens_as_the_loop(app, engine):
     expected = ids(
-        run(engine, app.document.chain, 8, 42, tree_for(engine, "The capital of France is"))
+        run(engine, app.state.chain, 8, 42, tree_for(engine, "The capital of France is"))
     )
     assert app.generate() == app.generate() == expected
     app.type_into(app.chain.editor.picker.seed, "7")
@@ -58,7 +58,7 @@ def test_pause_an_edit_and_stop_in_a_slow_run(app):
     app.wait(lambda: len(app.written) >= edited_at + 3)
     paused = app.press("pause").settle().written
     assert status(app).startswith("Paused")
-    assert [step.chain[0].numbers for step in app.document.output.path][:: len(paused) - 1] == [
+    assert [step.chain[0].numbers for step in app.state.output.path][:: len(paused) - 1] == [
         [40],
         [3],
     ]
@@ -92,20 +92,20 @@ def test_clicking_a_token_shows_its_step(app):
 
 
 def test_undo_and_redo_cover_prompt_chain_and_output(app):
-    start, written = app.document, app.generate()
+    start, written = app.state, app.generate()
     app.slide(app.card("top_k").sliders["top_k"], 0.2, 0.4, 0.9).type_into(
         app.prompt.editor, "Other words"
     )
     assert app.settle().written == []
     assert app.keys("Ctrl+Z").settle().written == written
     assert app.prompt.editor.text() == start.prompt.text
-    assert app.keys("Ctrl+Z").document.chain == start.chain
+    assert app.keys("Ctrl+Z").state.chain == start.chain
     assert app.keys("Ctrl+Z").settle().written == []
     assert app.keys("Ctrl+Y").settle().written == written
 
 
 def test_a_run_and_a_drag_during_it_are_one_entry_each(app):
-    stack = app.set_up(pace=32, limit=20, chain="logit_bias=0-inf:2-inf,top_k=40").store.undo_stack
+    stack = app.set_up(pace=32, limit=20, chain="logit_bias=0-inf:2-inf,top_k=40").store.history
     entries, slider = stack.count(), app.card("top_k").sliders["top_k"]
     app.press("generate")
     slider.setSliderDown(True)
@@ -125,9 +125,9 @@ def test_undo_or_typing_during_a_run_ends_it(app, keys):
 
 def test_the_work_is_back_at_the_next_start(app, open_window):
     written = app.set_up(chain="min_p=0.2,temperature=1.5").generate()
-    final, chain = app.click_token(3).chart.content.trace.final, app.document.chain
+    final, chain = app.click_token(3).chart.content.trace.final, app.state.chain
     app.window.close()
     again = open_window().settle()
-    assert (again.written, again.document.chain) == (written, chain)
+    assert (again.written, again.state.chain) == (written, chain)
     assert again.prompt.editor.text() == "The capital of France is"
     assert again.chart.content.trace.final.probabilities.tolist() == final.probabilities.tolist()

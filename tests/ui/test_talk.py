@@ -1,25 +1,29 @@
+import shutil
+
 import pytest
 from PySide6.QtCore import QModelIndex, QSize
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QPushButton
 
-from playground.scenes.file import read_scenes, tour_file
-from playground.ui.desk import Desk
+from playground.document.generate import GenerateState
+from playground.document.table import PAGES
+from playground.storage.scenes_file import read_scenes, tour_file
+from playground.ui.shell.editing_view import EditingView
 from tests.support.inspection import clipped
 from tests.support.models import tiny_model
 
 
-def titles(app):
-    return [scene.title for scene in app.scenes.all]
-
-
 def capture(app, title):
     app.keys("Ctrl+K").settle()
-    return app.type_into(app.window.desk.panel.title, title)
+    return app.type_into(app.window.editing.panel.title, title)
 
 
 def choices(app):
-    return {b.text(): b for b in app.window.body.notice.findChildren(QPushButton) if b.isVisible()}
+    return {
+        b.text(): b
+        for b in app.window.body.notices.passing.findChildren(QPushButton)
+        if b.isVisible()
+    }
 
 
 @pytest.fixture
@@ -32,57 +36,128 @@ def talk(app):
 
 @pytest.fixture
 def saved(talk, tmp_path):
-    talk.core.files.save_to(str(tmp_path / "talk.scenes"))
+    talk.files.save_to(str(tmp_path / "talk.scenes"))
     talk.settle()
     return tmp_path / "talk.scenes"
 
 
 def test_scenes_are_captured_renamed_reordered_and_deleted(talk):
-    listed = talk.window.desk.panel.list
-    assert titles(talk) == ["France", "Tokens"]
+    listed = talk.window.editing.panel.list
+    assert talk.titles == ["France", "Tokens"]
     listed.setFocus()
-    assert titles(talk.keys("Ctrl+Up")) == ["Tokens", "France"]
+    assert talk.keys("Ctrl+Up").titles == ["Tokens", "France"]
     listed.model().moveRow(QModelIndex(), 0, QModelIndex(), 2)
-    assert titles(talk.settle()) == ["France", "Tokens"]
+    assert talk.settle().titles == ["France", "Tokens"]
     assert [listed.item(row).text() for row in range(2)] == ["1  France", "2  Tokens"]
-    assert titles(talk.keys("Delete")) == ["France"]
-    assert titles(talk.keys("Ctrl+Z")) == ["France", "Tokens"]
+    assert talk.keys("Delete").titles == ["France"]
+    assert talk.keys("Ctrl+Z").titles == ["France", "Tokens"]
     talk.keys("Up").settle()
-    assert talk.window.desk.generate.isVisible()
-    assert "recorded" in talk.window.desk.model_button.accessibleName()
+    assert talk.window.editing.generate.isVisible()
+    assert "recorded" in talk.window.editing.model_button.accessibleName()
 
 
 def test_improvising_changes_a_scene_only_on_update(talk):
-    talk.scenes.show(0)
-    scene = talk.scenes.all[0]
+    talk.viewer.show(0)
+    scene = talk.scenes[0]
     talk.settle().slide(talk.card("temperature").sliders["temperature"], 0.9)
     talk.settle().generate()
-    assert talk.scenes.all[0] is scene
-    talk.click(talk.window.desk.panel.update_button)
-    assert talk.settle().scenes.all[0].state.chain == talk.document.chain != scene.state.chain
-    assert titles(talk) == ["France", "Tokens"]
+    assert talk.scenes[0] is scene
+    talk.click(talk.window.editing.panel.update_button)
+    assert (
+        talk.settle().scenes[0].work.of(GenerateState).chain
+        == talk.state.chain
+        != scene.work.of(GenerateState).chain
+    )
+    assert talk.titles == ["France", "Tokens"]
+
+
+def test_a_scene_never_replaces_the_work_and_one_click_goes_back_or_adopts(app, open_window):
+    written, banner = app.set_up("My own prompt").generate(), app.window.editing.banner
+    assert not banner.isVisible()
+    app.drop(tour_file("en")).settle().show(len(app.scenes) - 3).window.close()
+    app = open_window().settle()
+    banner, shown = app.window.editing.banner, app.state.prompt.text
+    assert banner.message.text().startswith("This is a copy of scene 1")
+    app.click(banner.back_button)
+    assert (app.settle().prompt.editor.text(), app.written) == ("My own prompt", written)
+    assert not banner.isVisible()
+    app.keys("Ctrl+Z").settle().click(banner.adopt_button)
+    assert app.document.own.of(GenerateState).prompt.text == shown != "My own prompt"
+    assert not app.settle().window.editing.banner.isVisible()
+
+
+def test_typing_right_after_a_capture_names_the_new_scene(app):
+    app.generate()
+    app.prompt.editor.setFocus()
+    for title in ("One", "Two"):
+        app.keys("Ctrl+K")
+        assert "recording" in app.window.editing.panel.list.currentItem().text()
+        for letter in title:
+            QTest.keyClick(QApplication.focusWidget(), letter)
+            QApplication.processEvents()
+    assert (app.settle().titles, app.state.prompt.text) == (
+        ["One", "Two"],
+        "The capital of France is",
+    )
+    assert app.window.editing.panel.list.currentItem().text() == "2  Two"
+
+
+def test_a_long_caption_is_shown_whole_and_a_longer_one_is_refused(talk):
+    panel, caption = talk.window.editing.panel, "word " * 150 + "end"
+    assert not panel.caption_note.isVisible()
+    talk.paste(panel.caption, caption).paste(panel.caption, caption * 2)
+    assert (talk.scenes[1].caption, panel.caption.text()) == (caption, caption)
+    assert ("at most 1,000" in talk.notice, panel.caption_note.isVisible()) == (True, True)
+    with talk.stage_of_size(QSize(1280, 720)) as stage:
+        assert talk.show(1).window.body.caption.text() == caption
+        assert clipped(stage, whole_texts=False) == []
+
+
+def test_quitting_asks_while_the_autosave_fails_and_a_copy_keeps_all(talk, home, tmp_path):
+    shutil.rmtree(home / "autosave")
+    (home / "autosave").touch()
+    talk.keys("Ctrl+1").set_up("Not to be lost").show(0).keys("Ctrl+B").settle()
+    warning = talk.window.editing.notices.standing["autosave"]
+    assert warning.isVisible()
+    assert warning.message.text().startswith("Your work cannot be saved")
+
+    def quit_and_choose(text):
+        assert not talk.window.close()
+        (box,) = [b for b in talk.window.findChildren(QMessageBox) if b.isVisible()]
+        next(each for each in box.buttons() if each.text() == text).click()
+
+    quit_and_choose("Cancel")
+    assert talk.settle().window.isVisible()
+    quit_and_choose("Save a copy…")
+    dialog = talk.window.findChild(QFileDialog)
+    dialog.findChild(object, "fileNameEdit").setText(str(tmp_path / "copy.scenes"))
+    dialog.accept()
+    scenes = read_scenes(tmp_path / "copy.scenes")
+    assert [each.title for each in scenes] == ["France", "Tokens", "Generate"]
+    assert scenes[2].work.of(GenerateState).prompt.text == "Not to be lost"
+    assert not talk.window.isVisible()
 
 
 def test_one_undo_brings_back_the_work_from_before_the_scenes(talk):
     talk.keys("Ctrl+1").set_up("My own prompt")
     for index in (0, 1, 0):
-        talk.scenes.show(index)
-    assert talk.settle().keys("Ctrl+Z").document.prompt.text == "My own prompt"
+        talk.viewer.show(index)
+    assert talk.settle().keys("Ctrl+Z").state.prompt.text == "My own prompt"
 
 
 def test_showing_a_scene_during_a_run_shows_the_scenes_output(talk):
-    expected = talk.scenes.all[0].state.output
+    expected = talk.scenes[0].work.of(GenerateState).output
     talk.keys("Ctrl+1").set_up("Once upon a time", pace=2, limit=99).press("generate")
     talk.wait(lambda: talk.written)
-    talk.scenes.show(0)
-    assert talk.settle().document.output == expected
+    talk.viewer.show(0)
+    assert talk.settle().state.output == expected
 
 
 def test_scenes_come_back_after_a_restart_with_whether_they_are_saved(talk, saved, open_window):
     assert talk.window.windowTitle() == "talk – Token Playground"
-    talk.type_into(talk.window.desk.panel.notes, "Slowly").window.close()
+    talk.type_into(talk.window.editing.panel.notes, "Slowly").window.close()
     again = open_window().settle()
-    assert (titles(again), again.scenes.all[1].notes) == (["France", "Tokens"], "Slowly")
+    assert (again.titles, again.scenes[1].notes) == (["France", "Tokens"], "Slowly")
     assert again.window.windowTitle() == "talk • – Token Playground"
     assert read_scenes(saved)[1].notes == ""
     again.keys("Ctrl+S").window.close()
@@ -90,17 +165,17 @@ def test_scenes_come_back_after_a_restart_with_whether_they_are_saved(talk, save
 
 
 def test_opening_asks_about_scenes_that_are_not_saved(talk, saved):
-    talk.type_into(talk.window.desk.panel.title, "Pieces").drop(tour_file("en")).settle()
-    assert titles(talk) == ["France", "Pieces"]
+    talk.type_into(talk.window.editing.panel.title, "Pieces").drop(tour_file("en")).settle()
+    assert talk.titles == ["France", "Pieces"]
     talk.click(choices(talk)["Save"])
-    assert len(talk.settle().scenes.all) > 14
+    assert len(talk.settle().scenes) > 14
     assert read_scenes(saved)[1].title == "Pieces"
 
 
 def test_a_damaged_file_leaves_the_open_scenes_alone(talk, saved):
     saved.write_bytes(saved.read_bytes()[:999])
     assert "cut short" in talk.drop(saved).settle().notice
-    assert titles(talk) == ["France", "Tokens"]
+    assert talk.titles == ["France", "Tokens"]
 
 
 def test_without_the_model_every_control_works_until_the_recording_ends(
@@ -112,7 +187,7 @@ def test_without_the_model_every_control_works_until_the_recording_ends(
     hub = request.getfixturevalue("hub")
     request.getfixturevalue("home").joinpath("settings.ini").unlink()
     app = open_window(saved).settle()
-    assert (app.session.model.live, app.written) == (None, written)
+    assert (app.loader.first.live, app.written) == (None, written)
     assert app.chart.content.trace.final.probabilities == pytest.approx(live, abs=1e-6)
     assert app.press("back").settle().press("step").settle().written == written
     app.click_token(0).type_into(app.chart.question, " zebra").settle()
@@ -120,47 +195,47 @@ def test_without_the_model_every_control_works_until_the_recording_ends(
     app.click(app.chart.force_button)
     assert "Going on needs SmolLM2-135M-Instruct" in app.settle().notice
     assert "Get it (271 MB)" in choices(app)
-    app.core.files.check()
+    app.check.start()
     assert app.settle().notice.endswith("cannot go on live: 1.")
     assert hub.requests == []
 
 
 def test_a_scene_loads_its_own_model_to_go_on_live(talk, tmp_path):
     talk.keys("Ctrl+1").drop(tiny_model(tmp_path / "other.gguf")).settle()
-    talk.scenes.show(0)
+    talk.viewer.show(0)
     talk.settle().type_into(talk.chart.question, " Madrid").settle().click(talk.chart.force_button)
     assert len(talk.settle().written) == 8
-    assert talk.document.output.text.startswith(" Madrid")
-    talk.core.files.check()
+    assert talk.state.output.text.startswith(" Madrid")
+    talk.check.start()
     assert talk.settle().notice.startswith("Ready")
 
 
 def test_choosing_a_model_leaves_the_recording(talk, tiny_path):
-    talk.scenes.show(0)
+    talk.viewer.show(0)
     talk.settle().drop(tiny_path).settle()
-    assert talk.session.model.engine.info.summary.path == tiny_path
+    assert talk.engines.first.info.summary.path == tiny_path
 
 
 def test_the_keys_of_the_stage(talk):
-    talk.scenes.show(0)
-    talk.scenes.edit(talk.scenes.all[0].key, caption="<b>True</b> for now", notes="Breathe")
+    talk.viewer.show(0)
+    talk.edit_scene(0, caption="<b>True</b> for now", notes="Breathe")
     stage = talk.keys("F5").settle().window.body
     assert talk.window.isFullScreen()
-    assert talk.keys("PgDown").keys("PgDown").settle().document.view.position == 2
+    assert talk.keys("PgDown").keys("PgDown").settle().state.position == 2
     assert len(stage.generate.story.tokens) == 3
     talk.slide(talk.card("temperature").sliders["temperature"], 0.9).settle()
     assert not stage.caption.isVisible()
-    assert talk.keys("R").settle().document.chain == talk.scenes.all[0].state.chain
+    assert talk.keys("R").settle().state.chain == talk.scenes[0].work.of(GenerateState).chain
     assert stage.caption.isVisible()
     assert talk.keys("B").window.grab().toImage().pixelColor(99, 99).name() == "#000000"
-    assert talk.keys("PgDown").document.view.position == 2
+    assert talk.keys("PgDown").state.position == 2
     assert not stage.blank.isVisible()
     talk.keys("N").settle()
     assert (stage.speaker.notes.toPlainText(), stage.speaker.coming.text()) == (
         "Breathe",
         "Next: Tokens",
     )
-    assert isinstance(talk.keys("Esc").settle().window.body, Desk)
+    assert isinstance(talk.keys("Esc").settle().window.body, EditingView)
     assert not talk.window.isFullScreen()
 
 
@@ -172,21 +247,19 @@ def test_with_no_scenes_page_down_writes_a_token(app):
 def test_the_first_scenes_title_can_be_typed_though_the_list_changes_the_type_size(app):
     app.keys("Ctrl+3").settle().keys("Ctrl+K").settle()
     QTest.keyClicks(QApplication.focusWidget(), "Pieces")
-    assert titles(app) == ["Pieces"]
+    assert app.titles == ["Pieces"]
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_a_scene_of_any_page_fits_the_stage_as_it_is_captured(app, language):
-    app.session.change_looks(language=language)
+    app.set_appearance(language=language)
     app.settle().generate()
     app.keys("Ctrl+K").settle()
-    for name in ("tokenize", "train", "guess"):
-        for page in app.window.desk.pages.named(name).tabs.buttons:
-            app.store.show_page(name, page)
-            app.settle().scenes.capture()
+    for page in PAGES[3:]:
+        app.capture("Untitled", page)
     with app.settle().stage_of_size(QSize(1280, 720)) as stage:
-        for index, scene in enumerate(app.scenes.all):
-            app.scenes.show(index)
+        for index, scene in enumerate(app.scenes):
+            app.viewer.show(index)
             app.settle()
-            assert clipped(stage, whole_texts=scene.state.page in ("", "three")) == []
-            assert stage.minimumSizeHint().height() <= 720, scene.state.page
+            assert clipped(stage, whole_texts=scene.page.name in ("generate", "three")) == []
+            assert stage.minimumSizeHint().height() <= 720, scene.page.name

@@ -1,10 +1,9 @@
 import random
 
+from playground.app.waiting import wait_for
 from playground.generation.tree import Output, Step, Tree
-from playground.ui.theme import Theme, apply_theme
-from playground.ui.waiting import wait_for
-from playground.ui.widgets.output_tokens import show_output
-from playground.ui.widgets.token_view import TokenView
+from playground.ui.figures.output_tokens import OutputTokens
+from playground.ui.style.theme import Theme, apply_theme
 
 PIECES = [b" the", b" lighthouse", b"a", b",", b"\n", b"\xf0\x9f", b"\xa6", b"\x99", b" of"]
 
@@ -16,7 +15,7 @@ def on_screen(view):
 
 def test_painting_only_what_changed_leaves_the_same_pixels_as_painting_all(qtbot):
     apply_theme(Theme())
-    dice, view, output = random.Random(1), TokenView(""), Output(Tree("", "", (1,)))
+    dice, view, output = random.Random(1), OutputTokens(""), Output(Tree("", "", (1,)))
     qtbot.addWidget(view)
     view.resize(500, 300)
     view.show()
@@ -28,7 +27,7 @@ def test_painting_only_what_changed_leaves_the_same_pixels_as_painting_all(qtbot
             for token in dice.choices(range(len(PIECES)), k=dice.choice([1, 1, 3, 40])):
                 head = Step(head, token, PIECES[token], False, False, (), 0, dice.random(), 1)
             output = output.grown(head)
-        show_output(view, output, offers_next=dice.random() < 0.5)
+        view.show_output(output, offers_next=dice.random() < 0.5)
         view.select(
             len(output.path) - 1 if dice.random() < 0.8 else dice.randrange(len(output.path))
         )

@@ -3,9 +3,11 @@ import shutil
 import pytest
 from PySide6.QtCore import QPoint
 
+from playground.document.table import WORKSPACES
+from playground.document.tokenize import TokenizeState
 from playground.tokenizing.tokens import Tokens
-from playground.ui.theme import Theme, apply_theme
-from playground.ui.widgets.token_view import TokenView
+from playground.ui.figures.token_view import TokenView
+from playground.ui.style.theme import Theme, apply_theme
 from tests.support import SHARED
 from tests.support.models import hub_file, tiny_model
 from tests.support.references import TIKTOKEN
@@ -15,22 +17,24 @@ from tests.support.references import TIKTOKEN
 def app(open_window, tmp_path):
     """With no model loaded."""
     driver = open_window(tmp_path / "none.gguf").settle()
-    driver.window.desk.notice.hide()
-    driver.click(driver.window.desk.tabs.buttons["tokenize"])
+    driver.notices.clear()
+    driver.click(driver.window.editing.tabs.buttons["tokenize"])
     return driver.settle()
 
 
 def page(app, name):
-    app.click(app.window.desk.pages.tokenize.tabs.buttons[name])
-    return app.settle().window.desk.pages.tokenize.page(name)
+    return app.open_page(next(each for each in WORKSPACES["tokenize"].pages if each.name == name))
 
 
 def figures(app):
-    return {name: each.text() for name, each in app.window.desk.pages.tokenize.text.figures.items()}
+    return {
+        name: each.text()
+        for name, each in app.window.editing.pages.named("tokenize").text.figures.items()
+    }
 
 
 def test_ids_counts_and_cost(app):
-    text, tokens = app.window.desk.pages.tokenize.text, page(app, "tokens").tokens
+    text, tokens = app.window.editing.pages.named("tokenize").text, page(app, "tokens").tokens
     for typed, *_, expected in reversed(TIKTOKEN):
         app.paste(text.editor, typed)
         assert list(tokens.tokens.ids) == expected
@@ -41,28 +45,28 @@ def test_ids_counts_and_cost(app):
 
 def test_letters_and_the_forms_of_a_word(app):
     tokens = page(app, "tokens")
-    app.paste(app.window.desk.pages.tokenize.text.editor, "una fresa, strawberry").type_into(
-        tokens.letters, "r"
-    )
+    app.paste(
+        app.window.editing.pages.named("tokenize").text.editor, "una fresa, strawberry"
+    ).type_into(tokens.letters, "r")
     assert tokens.found.text() == "4 in the text, inside 2 tokens"
     app.click_token(1, tokens.tokens)
     assert (tokens.word.text(), list(tokens.forms[0][1].tokens.ids)) == ("fresa", [69, 17351])
 
 
 def test_a_files_encoding_is_shown_and_can_be_changed(app, tmp_path):
-    text = app.window.desk.pages.tokenize.text
+    text = app.window.editing.pages.named("tokenize").text
     (tmp_path / "a.txt").write_bytes("año\r\n".encode("cp1252"))
     (tmp_path / "b.txt").write_bytes("año".encode())
     app.drop(tmp_path / "a.txt").settle()
     assert (text.editor.text(), text.encoding_button.text()) == ("año\r\n", "WINDOWS-1252")
     app.drop(tmp_path / "b.txt").settle().choose(text.encoding_button, "WINDOWS-1252")
     assert text.editor.text() == "aÃ±o"
-    assert app.keys("Ctrl+Z").settle().document.study.text == "año"
+    assert app.keys("Ctrl+Z").settle().store.work.of(TokenizeState).text == "año"
 
 
 def test_a_dropped_tokenizer_and_its_pipeline(app, tmp_path):
     app.drop(shutil.copy(hub_file("bert"), tmp_path / "tokenizer.json"))
-    app.paste(app.window.desk.pages.tokenize.text.editor, "Año [SEP]")
+    app.paste(app.window.editing.pages.named("tokenize").text.editor, "Año [SEP]")
     stages = page(app, "pipeline")
     shown = {name: view.tokens.pieces() for name, view in stages.views.items()}
     assert (shown["Pieces"], shown["Ids"]) == (
@@ -70,20 +74,20 @@ def test_a_dropped_tokenizer_and_its_pipeline(app, tmp_path):
         [b"101", b"2019", b"2080", b"102", b"102"],
     )
     assert "Changed from “Añ”" in stages.views["With special tokens"].describe(1)
-    app.click(app.window.desk.pages.tokenize.special, QPoint(6, 8))
+    app.click(app.window.editing.pages.named("tokenize").special, QPoint(6, 8))
     app.settle()
     assert b"sep" in stages.views["Pieces"].tokens.pieces()
 
 
 def test_side_by_side_and_languages(app):
-    app.paste(app.window.desk.pages.tokenize.text.editor, TIKTOKEN[0][0])
+    app.paste(app.window.editing.pages.named("tokenize").text.editor, TIKTOKEN[0][0])
     several = page(app, "side_by_side")
     app.choose(several.chooser, "characters\tbaseline")
     assert several.chart.labels == [["11"], ["9"], ["9"], ["42"]]
     languages = page(app, "languages")
     assert (len(languages.chart.labels), languages.chart.labels[0]) == (9, ["1.0"] * 4)
     app.choose(languages.language_button, "Add a language").paste(
-        languages.editor, languages.languages[0][1] * 2
+        languages.editor, TokenizeState().languages[0][1] * 2
     )
     assert languages.chart.labels[9] == ["2.0"] * 4
     app.click(languages.reset_button)
@@ -110,7 +114,10 @@ def test_ids_to_text_and_the_vocabulary(app):
 
 
 def test_hard_texts_and_files_give_tokens_or_a_message(app, tmp_path):
-    editor, tokens = app.window.desk.pages.tokenize.text.editor, page(app, "tokens").tokens
+    editor, tokens = (
+        app.window.editing.pages.named("tokenize").text.editor,
+        page(app, "tokens").tokens,
+    )
     app.paste(editor, " " * 1_000_000 + "x")
     assert ("tiktoken cannot cut" in tokens.placeholder, editor.isReadOnly()) == (True, True)
     if SHARED.exists():

@@ -3,7 +3,7 @@ import re
 import pytest
 from PySide6.QtCore import QSize
 
-from playground.scenes.file import read_scenes, tour_file
+from playground.storage.scenes_file import read_scenes, tour_file
 from tests.support.inspection import clipped, painted_texts
 
 LANGUAGES = ("en", "es")
@@ -14,9 +14,9 @@ NUMBER = re.compile(r"(?<![\w-])\d+(?:[.,]\d+)*%?")
 def tour(open_window, hub, request):
     """With no model. The hub is there only to show that nothing asks it."""
     app = open_window(tour_file(request.param))
-    app.session.change_looks(language=request.param)
+    app.set_appearance(language=request.param)
     yield app.settle()
-    assert (app.session.model.live, hub.requests) == (None, [])
+    assert (app.loader.first.live, hub.requests) == (None, [])
 
 
 def value(number):
@@ -29,11 +29,11 @@ def test_both_tours_are_within_their_size():
 
 @pytest.mark.parametrize("tour", LANGUAGES, indirect=True)
 def test_page_down_alone_gives_the_whole_talk_and_each_caption_is_true(tour):
-    scenes, errors = read_scenes(tour.core.files.path), []
-    tour.session.failed.connect(errors.append)
+    scenes, errors = read_scenes(tour.files.file.location), []
+    tour.notices.reported.connect(errors.append)
     stage, previous = tour.keys("F5").settle().window.body, None
     for scene in scenes:
-        for _ in range(scene.walk + 1):
+        for _ in range(scene.steps + 1):
             assert (stage.title.text(), stage.caption.text()) == (scene.title, scene.caption)
             assert stage.caption.isVisible()
             shown = painted_texts(stage.pages)
@@ -47,14 +47,14 @@ def test_page_down_alone_gives_the_whole_talk_and_each_caption_is_true(tour):
                 if n.count(",") + n.count(".") < 2
             }
             assert {*map(value, NUMBER.findall(scene.caption))} <= on_screen
-            if scene.state.recording:
+            if scene.work.recording:
                 assert re.match("SmolLM2-135M-Instruct, (recorded|grabado) ·", stage.footer.text())
             tour.keys("PgDown").settle()
     assert stage.footer.text().endswith("14 / 14")
     assert (errors, tour.notice) == ([], "")
-    for _ in range(sum(scene.walk + 1 for scene in scenes) - 1):
+    for _ in range(sum(scene.steps + 1 for scene in scenes) - 1):
         tour.keys("PgUp")
-    assert (tour.settle().scenes.index, stage.title.text()) == (0, scenes[0].title)
+    assert (tour.settle().document.index, stage.title.text()) == (0, scenes[0].title)
 
 
 @pytest.mark.parametrize("tour", LANGUAGES, indirect=True)
@@ -64,8 +64,8 @@ def test_page_down_alone_gives_the_whole_talk_and_each_caption_is_true(tour):
 def test_no_scene_is_clipped(tour, size):
     faults = {}
     with tour.stage_of_size(size) as stage:
-        for index, scene in enumerate(tour.scenes.all):
-            tour.scenes.show(index, scene.walk)
+        for index, scene in enumerate(tour.scenes):
+            tour.viewer.show(index, scene.steps)
             tour.settle()
             is_too_high = stage.minimumSizeHint().height() > size.height()
             faults[index] = clipped(stage) + ["too high"] * is_too_high

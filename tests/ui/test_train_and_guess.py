@@ -2,17 +2,25 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from playground.document.guess import GuessState
+from playground.document.table import WORKSPACES
+from playground.document.tokenize import TOKENS
+
 
 def page(app, workspace, name):
     app.keys({"train": "Ctrl+4", "guess": "Ctrl+5"}[workspace])
-    app.click(app.settle().window.desk.pages.named(workspace).tabs.buttons[name])
-    return app.settle().window.desk.pages.named(workspace).page(name)
+    return app.open_page(next(each for each in WORKSPACES[workspace].pages if each.name == name))
+
+
+def training(corpus):
+    return corpus.trained.value.sound[0]
 
 
 def test_the_replay_steps_forwards_and_back(app):
     replay = page(app, "train", "replay")
     for _ in range(5):
         app.click(replay.step_button)
+    app.settle()
     assert replay.story.text() == "Step 5 of 11  Joins compu + t."
     assert [replay.leaders.topLevelItem(0).text(column) for column in (0, 1)] == [
         "✓ compu + t",
@@ -23,54 +31,59 @@ def test_the_replay_steps_forwards_and_back(app):
         b"comput",
     )
     app.click(replay.back_button)
+    app.settle()
     assert replay.vocabulary.tokens.pieces()[-1] == b"compu"
     app.click(replay.play_button)
     app.wait(lambda: replay.scrubber.value() > 4)
-    lesson = app.window.desk.pages.train.lesson
+    corpus = app.window.editing.pages.named("train").corpus
     for name in ("wordpiece", "unigram"):
-        app.click(lesson.algorithm.buttons[name])
+        app.click(corpus.algorithm.buttons[name])
         app.settle()
         replay.scrubber.setFocus()
-        app.keys("End")
+        app.keys("End").settle()
         assert (
             list(replay.test.tokens.ids)
-            == lesson.training.tokenizer().encode(lesson.test.text()).ids
+            == training(corpus).tokenizer().encode(corpus.test.text()).ids
         )
-    app.type_into(lesson.vocabulary, "3").settle()
+    app.type_into(corpus.vocabulary, "3").settle()
     assert "too small" in replay.message.text()
 
 
 def test_training_can_be_cancelled_and_started_again(app):
     replay = page(app, "train", "replay")
-    lesson = app.window.desk.pages.train.lesson
-    app.type_into(lesson.editor, "lower lowest").click(lesson.run_button)
+    corpus = app.window.editing.pages.named("train").corpus
+    app.type_into(corpus.editor, "lower lowest").click(corpus.run_button)
     assert replay.message.text().startswith("Cancelled")
-    app.click(lesson.run_button)
+    app.click(corpus.run_button)
     app.settle()
-    assert "lowest" in lesson.training.pieces
+    assert "lowest" in training(corpus).pieces
 
 
 def test_all_three_shrinking_rolling_and_saving(app, tmp_path):
     three = page(app, "train", "three")
-    lesson = app.window.desk.pages.train.lesson
-    app.choose(lesson.samples_button, "Spanish")
+    corpus = app.window.editing.pages.named("train").corpus
+    app.choose(corpus.samples_button, "Spanish")
     assert len({tuple(view.tokens.pieces()) for _, view in three.rows}) == 3
     experiments = page(app, "train", "experiments")
     whole = experiments.cut_test.tokens
-    app.slide(experiments.kept, 0.05)
+    app.slide(experiments.kept, 0.05).settle()
     assert b"[UNK]" in experiments.cut_test.tokens.pieces()
     assert len({tuple(view.tokens.ids) for _, view in experiments.rolls}) > 1
     file = page(app, "train", "file")
     assert '"type": "BPE"' in file.text.toPlainText()
     file.save(str(tmp_path / "mine.json"))
     app.click(file.use_button)
-    app.settle().paste(app.window.desk.pages.tokenize.text.editor, lesson.test.text())
-    assert app.window.desk.pages.tokenize.page("tokens").tokens.tokens.ids == whole.ids
+    app.settle().paste(app.window.editing.pages.named("tokenize").text.editor, corpus.test.text())
+    assert (
+        app.window.editing.pages.named("tokenize").pages.view(TOKENS).tokens.tokens.ids == whole.ids
+    )
     page(app, "train", "file")
-    app.type_into(lesson.vocabulary, "60").settle()
+    app.type_into(corpus.vocabulary, "60").settle()
     file.save(str(tmp_path / "mine.json"))
     app.click(file.use_button)
-    assert len(app.settle().window.desk.pages.tokenize.page("tokens").tokens.tokens) > len(whole)
+    assert len(
+        app.settle().window.editing.pages.named("tokenize").pages.view(TOKENS).tokens.tokens
+    ) > len(whole)
 
 
 def test_a_real_vocabulary_merge_by_merge(app):
@@ -93,7 +106,7 @@ def test_cut_the_word(app):
     assert cut.letters.revealed == {2}
     app.wait(cut.real.isVisible)
     assert cut.verdict.text() == "1 of 2 cuts found, 1 too many."
-    assert app.keys("Return").settle().document.game.word == " strawberry"
+    assert app.keys("Return").settle().store.work.of(GuessState).word == " strawberry"
 
 
 def test_which_costs_more(app):
@@ -120,4 +133,7 @@ def test_guess_the_next_token(app):
         "8.3%",
     ]
     assert game.chart.isVisible()
-    assert app.keys("Return").settle().document.game.prompt == "The capital of France is Paris"
+    assert (
+        app.keys("Return").settle().store.work.of(GuessState).prompt
+        == "The capital of France is Paris"
+    )

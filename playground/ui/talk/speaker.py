@@ -1,22 +1,24 @@
 """What only the speaker sees: the notes, what comes next, and a clock."""
 
 import time
+from collections.abc import Sequence
 
 from PySide6.QtCore import QLocale, Qt, QTime, QTimer
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 
-from playground.scenes.order import numbers
-from playground.ui.core import Core
-from playground.ui.theme import font, px
+from playground.app.store import Store
+from playground.document.order import numbers
+from playground.document.scene import USUAL_CAPTION, Scene
+from playground.ui.style.theme import font, px
+from playground.ui.style.wording import ellipsized, tr
 from playground.ui.widgets.basics import Caption, column, label, row
-from playground.ui.words import tr
 
 
 class SpeakerView(QFrame):
-    def __init__(self, stage: QWidget, core: Core, began: float, screen: QScreen) -> None:
+    def __init__(self, stage: QWidget, store: Store, began: float, screen: QScreen) -> None:
         super().__init__(stage, Qt.WindowType.Window)
-        self._core, self._began = core, began
+        self._began = began
         self.setObjectName("stage")
         self.setWindowTitle(tr("Speaker's notes"))
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
@@ -37,28 +39,30 @@ class SpeakerView(QFrame):
         ticker = QTimer(self, interval=1000)
         ticker.timeout.connect(self._tick)
         ticker.start()
-        core.scenes.moved.connect(self._refresh)
-        self._refresh()
+        store.watch(
+            self, lambda d: (d.talk.scenes, d.index, d.step), lambda shown: self._show(*shown)
+        )
         self._tick()
         room = screen.availableGeometry()
         self.setScreen(screen)
         self.setGeometry(room.adjusted(*(side * room.height() // 12 for side in (1, 1, -1, -1))))
         self.show()
 
-    def _refresh(self) -> None:
-        scenes, index = self._core.scenes, self._core.scenes.index
+    def _show(self, scenes: Sequence[Scene], index: int | None, step: int) -> None:
         if index is None:
             return
-        scene, counted = scenes.all[index], numbers(scenes.all)
-        self.title.setText(f"{counted[index]} / {counted[-1]}  {scene.title[:200]}")
-        head = scenes.all[counted.index(counted[index])]
+        scene, counted = scenes[index], numbers(scenes)
+        self.title.setText(f"{counted[index]} / {counted[-1]}  {ellipsized(scene.title, 200)}")
+        head = scenes[counted.index(counted[index])]
         self.notes.setPlainText(scene.notes or head.notes)
-        left = scene.walk - scenes.presses
+        left = scene.steps - step
         self.left.set_text(tr("Steps left in this scene: {count}", count=left) * (left > 0))
-        if following := scenes.all[index + 1 : index + 2]:
+        if following := scenes[index + 1 : index + 2]:
             (each,) = following
             text = " – ".join(filter(None, (each.title * (not each.is_reveal), each.caption)))
-            self.coming.setText(tr("Next: {scene}", scene=(text or each.title)[:300]))
+            self.coming.setText(
+                tr("Next: {scene}", scene=ellipsized(text or each.title, USUAL_CAPTION))
+            )
         else:
             self.coming.setText(tr("This is the last scene."))
 

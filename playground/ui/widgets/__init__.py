@@ -1,1 +1,1 @@
-"""Small widgets that several panes share."""
+"""General controls, which know nothing of the app."""

@@ -19,8 +19,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from playground.ui.theme import colour, font, on_stage, px
-from playground.ui.words import no_mnemonic, tip
+from playground.ui.style.theme import colour, font, on_stage, px
+from playground.ui.style.wording import no_mnemonic, tip
 
 Key = TypeVar("Key", bound=Hashable)
 Part = QWidget | QLayout | None  # None stretches.
@@ -133,7 +133,11 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
 
 
 def set_shown(widget: QWidget, shown: bool) -> None:
-    if widget.isHidden() == shown:
+    if widget.parent() is None:
+        # Showing it now would make it a window; it appears with the parent that it gets.
+        if not shown:
+            widget.hide()
+    elif widget.isHidden() == shown:
         widget.setVisible(shown)
 
 

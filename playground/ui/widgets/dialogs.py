@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QWidget
 
-from playground.ui.words import tr
+from playground.ui.style.wording import tr
 
 Use = Callable[[str], object]
 

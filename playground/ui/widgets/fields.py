@@ -16,9 +16,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QSlider
 
-from playground.ui.theme import colour, font, px
+from playground.ui.style.theme import colour, font, px
+from playground.ui.style.wording import number, tip, tr
 from playground.ui.widgets.basics import restyle
-from playground.ui.words import number, tip, tr
 
 _SLIDER_STEPS = 1000
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.\s]\d{3})+")

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QTextEdit
 
 from playground.errors import UserError
 from playground.text_files import check_size
-from playground.ui.theme import colour, font, px
+from playground.ui.style.theme import colour, font, px
+from playground.ui.style.wording import tr
 from playground.ui.widgets.fields import is_undo_shortcut
-from playground.ui.words import tr
 
 _MOST_CHARACTERS = 2_000_000
 _LONGEST_LINE = 20_000

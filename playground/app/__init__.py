@@ -1,0 +1,1 @@
+"""What the app does, without widgets. Of Qt it uses only QtCore and the undo stack."""

@@ -1,0 +1,111 @@
+"""The rules of the three games."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from threading import Event
+from typing import NamedTuple, TypeVar
+
+from PySide6.QtCore import QObject
+
+from playground.app.derived import Derived
+from playground.app.jobs import Worker
+from playground.app.models.engines import EnginesInView
+from playground.app.store import WorkPart
+from playground.document.guess import Dearer, GuessState, next_token, spellings_of
+from playground.generation.engine import Engine
+from playground.llama.vocabulary import Vocabulary
+from playground.sampling.trace import Trace
+from playground.tokenizing.tokens import Tokens
+
+Round = TypeVar("Round")
+
+WORDS = (
+    "strawberry",
+    " strawberry",
+    "açaí",
+    "unbelievably",
+    "murciélago",
+    "1234567",
+    "Supercalifragilistic",
+)
+PAIRS = (
+    (GuessState.first, GuessState.second),
+    ("internationalization", "asdfg"),
+    ("one million", "1000000"),
+    ("THANK YOU VERY MUCH", "thank you very much"),
+    ("🦙", "a woolly animal"),
+)
+
+
+def with_word(state: GuessState, word: str) -> GuessState:
+    return replace(state, word=word, cuts=(), is_revealed=False)
+
+
+def with_next_word(state: GuessState) -> GuessState:
+    return with_word(state, _after(state.word, WORDS))
+
+
+def with_cut_toggled(state: GuessState, at: int) -> GuessState:
+    return replace(state, cuts=tuple(sorted({*state.cuts} ^ {at})))
+
+
+def with_pair(state: GuessState, first: str, second: str) -> GuessState:
+    return replace(state, first=first, second=second, dearer=None, is_revealed=False)
+
+
+def with_next_pair(state: GuessState) -> GuessState:
+    return with_pair(state, *_after((state.first, state.second), PAIRS))
+
+
+def dearer(first: Tokens, second: Tokens) -> Dearer:
+    return (
+        "same" if len(first) == len(second) else "first" if len(first) > len(second) else "second"
+    )
+
+
+def with_prompt(state: GuessState, prompt: str) -> GuessState:
+    return replace(state, prompt=prompt, guesses=(), is_revealed=False)
+
+
+def _after(current: Round, rounds: Sequence[Round]) -> Round:
+    return rounds[(rounds.index(current) + 1) % len(rounds) if current in rounds else 0]
+
+
+class NextTokenRound(NamedTuple):
+    """All that the answer depends on."""
+
+    engine: Engine
+    prompt: str
+    guesses: tuple[str, ...]
+
+
+class Score(NamedTuple):
+    """How a guess at the next token did."""
+
+    token: int  # Its first.
+    is_whole: bool
+    rank: int
+    probability: float
+
+
+def score(guess: str, trace: Trace, vocabulary: Vocabulary) -> Score | None:
+    """Of its spellings, one that is a single token, and else the likelier."""
+    if not (spellings := spellings_of(guess, vocabulary)):
+        return None
+    token, *rest = max(spellings, key=lambda ids: (len(ids) == 1, trace.model.logits[ids[0]]))
+    return Score(token, not rest, trace.rank(token), trace.model.probability(token))
+
+
+NextToken = Derived[NextTokenRound, Trace]
+
+
+def next_token_answer(
+    owner: QObject, part: WorkPart[GuessState], engines: EnginesInView, worker: Worker
+) -> NextToken:
+    def inputs(state: GuessState) -> NextTokenRound | None:
+        return NextTokenRound(engines.first, state.prompt, state.guesses) if engines.first else None
+
+    def compute(asked: NextTokenRound, cancel: Event) -> list[Trace]:
+        return [next_token(*asked, cancel)]
+
+    return Derived(owner, worker, part.inputs(inputs), compute, part.changed, engines.changed)

@@ -1,0 +1,1 @@
+"""Capturing, showing, checking and saving scenes."""

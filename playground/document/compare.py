@@ -1,0 +1,142 @@
+"""Compare: what changes with another chain, seed or model? It works on Generate's prompt."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from threading import Event
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
+
+from playground.document.generate import GenerateState, prompt_ids, with_run_of
+from playground.document.page import Engines, Page, Workspace
+from playground.document.work import Count, State, Work
+from playground.errors import Phrase
+from playground.generation.loop import outputs
+from playground.generation.settings import Settings
+from playground.generation.tree import MAX_SAMPLE_LENGTH, MAX_SAMPLES
+from playground.llama.samplers import MAX_SEED
+from playground.sampling.chain import Chain, Stage, checked, with_changed
+from playground.sampling.kinds import Parameter
+from playground.sampling.presets import PRESETS
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """One parameter of one card, which goes from `first` to `last` over the samples."""
+
+    stage_key: int
+    parameter: str
+    first: float
+    last: float
+
+
+@dataclass(frozen=True)
+class CompareState(State):
+    """Side B's chain, and what differs among many samples."""
+
+    workspace = "compare"
+
+    chain: Chain = PRESETS["Exact"]
+    length: Annotated[int, Meta(ge=1, le=MAX_SAMPLE_LENGTH)] = 24
+    position: Count | None = None  # In place of the step at which the two sides part.
+    samples: Annotated[int, Meta(ge=2, le=MAX_SAMPLES)] = 8
+    sweep: Sweep | None = None
+
+    def check(self) -> None:
+        checked(self.chain)
+
+
+class Swept(NamedTuple):
+    """A sweep with the card and the parameter that it moves."""
+
+    sweep: Sweep
+    stage: Stage
+    parameter: Parameter
+
+
+class Sample(NamedTuple):
+    """How one of many samples is written."""
+
+    value: float  # Its seed, or the swept parameter's value.
+    settings: Settings
+
+
+def pair_settings(work: Work) -> tuple[Settings, Settings]:
+    state = work.of(CompareState)
+    first = work.of(GenerateState).settings._replace(limit=state.length)
+    return first, first._replace(chain=state.chain)
+
+
+def swept(work: Work) -> Swept | None:
+    """None when the seed is what varies, or the swept card is gone."""
+    if sweep := work.of(CompareState).sweep:
+        for stage in work.of(GenerateState).chain:
+            for parameter in stage.kind.parameters if stage.enabled else ():
+                if (stage.key, parameter.name) == (sweep.stage_key, sweep.parameter):
+                    return Swept(sweep, stage, parameter)
+    return None
+
+
+def planned_samples(work: Work) -> tuple[Sample, ...]:
+    count, (base, _) = work.of(CompareState).samples, pair_settings(work)
+    if not (found := swept(work)):
+        seeds = ((base.seed + index) % (MAX_SEED + 1) for index in range(count))
+        return tuple(Sample(seed, base._replace(seed=seed)) for seed in seeds)
+    sweep, stage, parameter = found
+    (low, high), samples = parameter.limits, []
+    for index in range(count):
+        exact = sweep.first + (sweep.last - sweep.first) * index / (count - 1)
+        value = min(max(round(exact, parameter.decimals), low), high)
+        chain = with_changed(base.chain, stage.with_values(**{parameter.name: value}))
+        samples.append(Sample(value, base._replace(chain=chain)))
+    return tuple(samples)
+
+
+def _borrows(source: Work, onto: Work) -> Work:
+    return onto.with_states(with_run_of(source.of(GenerateState), onto.of(GenerateState)))
+
+
+def _ask_for_pair(work: Work, _steps: int, engines: Engines, cancel: Event) -> Iterator[float]:
+    sides = zip((engines.first, engines.second or engines.first), pair_settings(work), strict=True)
+    for side, (engine, settings) in enumerate(sides):
+        ids = prompt_ids(work.of(GenerateState).prompt, engine)
+        for output in outputs(engine, ids, settings, cancel):
+            yield (side + len(output.path) / settings.limit) / 2
+
+
+def _ask_for_samples(work: Work, _steps: int, engines: Engines, cancel: Event) -> Iterator[float]:
+    ids = prompt_ids(work.of(GenerateState).prompt, engines.first)
+    settings = [each.settings for each in planned_samples(work)]
+    for samples in engines.first.samples(ids, settings, cancel):
+        yield max(len(each.path) for each in samples) / settings[0].limit
+
+
+_PANES = {"chains": Phrase("Chains"), "controls": Phrase("Buttons")}
+
+SIDE_BY_SIDE = Page(
+    CompareState,
+    "side_by_side",
+    Phrase("Side by side"),
+    lambda shown, onto: replace(
+        onto, chain=shown.chain, length=shown.length, position=shown.position
+    ),
+    _borrows,
+    panes={"charts": Phrase("Charts"), **_PANES},
+    usually_hidden=lambda _: _PANES,
+    ask_models=_ask_for_pair,
+    uses_second_model=True,
+)
+MANY_SAMPLES = Page(
+    CompareState,
+    "many_samples",
+    Phrase("Many samples"),
+    lambda shown, onto: replace(
+        onto, length=shown.length, samples=shown.samples, sweep=shown.sweep
+    ),
+    _borrows,
+    panes=_PANES,
+    usually_hidden=lambda _: _PANES,
+    ask_models=_ask_for_samples,
+)
+
+WORKSPACE = Workspace(Phrase("Compare"), (SIDE_BY_SIDE, MANY_SAMPLES))

@@ -1,0 +1,98 @@
+"""Guess: can the audience predict it?"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from threading import Event
+from typing import Literal, Self
+
+from playground.document.generate import prompt_ids
+from playground.document.page import Engines, Page, Workspace
+from playground.document.work import Count, Line, State, Work
+from playground.errors import Phrase
+from playground.generation.engine import Engine, Place
+from playground.llama.vocabulary import Vocabulary
+from playground.models.prompt import Prompt
+from playground.sampling.chain import make_chain
+from playground.sampling.trace import Trace
+
+Dearer = Literal["first", "same", "second"]
+
+
+@dataclass(frozen=True)
+class GuessState(State):
+    """What each game asks, and what the room has answered."""
+
+    workspace = "guess"
+
+    is_revealed: bool = False  # Of the game in view.
+    tokenizer: str = "o200k_base"
+    word: str = "strawberry"
+    cuts: tuple[Count, ...] = ()
+    first: str = "The children are playing in the garden."
+    second: str = "Los niños están jugando en el jardín."
+    dearer: Dearer | None = None
+    prompt: str = "The best thing about living by the sea is the"
+    guesses: tuple[Line, ...] = ()
+
+    def with_tokenizers(self, rename: Callable[[str], str]) -> Self:
+        return replace(self, tokenizer=rename(self.tokenizer))
+
+
+def spellings_of(guess: str, vocabulary: Vocabulary) -> list[list[int]]:
+    """People do not say the space before a word, so a guess is tried with it and without."""
+    forms = map(vocabulary.encode_continuation, (f" {guess.strip()}", guess))
+    return [ids for ids in forms if ids]
+
+
+def next_token(engine: Engine, prompt: str, guesses: Sequence[str], cancel: Event) -> Trace:
+    place = Place(prompt_ids(Prompt(text=prompt), engine))
+    about = [ids[0] for each in guesses for ids in spellings_of(each, engine.info.vocabulary)]
+    return engine.inspect(place, make_chain([]), 0, cancel, about)
+
+
+def _ask_models(work: Work, _steps: int, engines: Engines, cancel: Event) -> Iterator[float]:
+    state = work.of(GuessState)
+    next_token(engines.first, state.prompt, state.guesses, cancel)
+    yield 1.0
+
+
+def _game(
+    name: str, title: Phrase, holds: Callable[[GuessState, GuessState], GuessState]
+) -> Page[GuessState]:
+    return Page(
+        GuessState,
+        name,
+        title,
+        lambda shown, onto: replace(holds(shown, onto), is_revealed=shown.is_revealed),
+        most_steps=lambda state: int(not state.is_revealed),
+        at_step=lambda state, first, step: replace(
+            state, is_revealed=first.is_revealed or step > 0
+        ),
+        opened=lambda state: replace(state, is_revealed=False, dearer=None),
+        tokenizers=lambda state: [state.tokenizer],
+    )
+
+
+CUT_THE_WORD = _game(
+    "cut",
+    Phrase("Cut the word"),
+    lambda shown, onto: replace(onto, tokenizer=shown.tokenizer, word=shown.word, cuts=shown.cuts),
+)
+WHICH_COSTS_MORE = _game(
+    "cost",
+    Phrase("Which costs more"),
+    lambda shown, onto: replace(
+        onto, tokenizer=shown.tokenizer, first=shown.first, second=shown.second, dearer=shown.dearer
+    ),
+)
+NEXT_TOKEN = replace(
+    _game(
+        "next",
+        Phrase("The next token"),
+        lambda shown, onto: replace(onto, prompt=shown.prompt, guesses=shown.guesses),
+    ),
+    tokenizers=lambda _: [],
+    ask_models=_ask_models,
+)
+
+WORKSPACE = Workspace(Phrase("Guess"), (CUT_THE_WORD, WHICH_COSTS_MORE, NEXT_TOKEN))

@@ -1,0 +1,113 @@
+"""The engine of a loaded model, with a memory of its logits."""
+
+from collections.abc import Collection, Hashable, Iterator, Sequence
+from threading import Event
+
+import numpy as np
+
+from playground.blobs import Blob
+from playground.errors import UserError
+from playground.generation.engine import Engine, LogitCache, Place, check_prompt, new_tree
+from playground.generation.loop import Writer
+from playground.generation.recording import Recording, pack_logits, vocabulary_blob
+from playground.generation.scoring import surprise
+from playground.generation.settings import Settings
+from playground.generation.tree import Batch, Lane, Output
+from playground.llama.model import BATCH_TOKENS, Logits
+from playground.models.catalogue import CATALOGUE
+from playground.models.model import Model, TokenIds, one_token_each
+
+
+class LiveEngine(Engine):
+    """Computes logits, and computes them again exactly once they are forgotten."""
+
+    def __init__(self, model: Model, cache: LogitCache | None = None) -> None:
+        super().__init__(model.info)
+        self.model, self.cache = model, LogitCache() if cache is None else cache
+
+    def logits(self, place: Place, cancel: Event) -> Logits:
+        prompt, steps, lane = place
+        key = self._key(prompt, len(steps), lane or (steps[-1].digest if steps else None))
+        if (logits := self.cache.get(key)) is None:
+            output = tuple(step.token for step in steps)
+            self._check(prompt, output)
+            if lane:
+                return self._decode_batch_again(prompt, lane, len(steps), cancel)
+            logits = self.cache[key] = self.model.logits(prompt, output, cancel)
+        return logits
+
+    def surprises(self, ids: TokenIds, cancel: Event) -> Iterator[tuple[float, ...]]:
+        check_prompt(ids, self.info)
+        bits: tuple[float, ...] = ()
+        for start in range(0, len(ids), BATCH_TOKENS):
+            end = start + BATCH_TOKENS
+            key = self._key(ids[: end + 1], start, "surprise")
+            if (chunk := self.cache.get(key)) is None:
+                logits = self.model.last_chunk_logits(ids[:end], cancel)
+                scored = list(map(surprise, logits, ids[start + 1 :]))
+                chunk = self.cache[key] = np.array(scored, np.float32)
+            bits += tuple(chunk.tolist())
+            yield bits
+
+    def samples(
+        self, prompt: TokenIds, settings: Sequence[Settings], cancel: Event
+    ) -> Iterator[tuple[Output, ...]]:
+        check_prompt(prompt, self.info)
+        batch = Batch(len(settings), max(each.limit for each in settings))
+        writers = [Writer(self, new_tree(prompt, self.info), None) for _ in settings]
+        outputs = [Output(writer.tree) for writer in writers]
+        waiting = dict.fromkeys(range(batch.lanes), self.logits(Place(prompt), cancel))
+        with self.model.side_by_side(prompt, batch.lanes, batch.length, cancel) as context:
+            while True:
+                tokens, depth = [], len(batch.rounds)
+                for number, logits in waiting.items():
+                    lane = Lane(batch, number) if depth else None
+                    self.cache[self._key(prompt, depth, lane)] = logits
+                    step, _, ending = writers[number].write(settings[number], cancel, lane=lane)
+                    outputs[number] = outputs[number].grown(step or outputs[number].head, ending)
+                    if step and not ending:
+                        tokens.append((number, step.token))
+                yield tuple(outputs)
+                if not tokens:
+                    return
+                results = context.decode(one_token_each(tokens, len(prompt) + depth), cancel)
+                batch.rounds.append(tokens)
+                waiting = dict(zip((number for number, _ in tokens), results, strict=True))
+
+    def blank_recording(self) -> Recording:
+        info, model = self.info, self.info.summary
+        return Recording(
+            info.fingerprint,
+            model.name,
+            model.parameters,
+            model.quantisation,
+            info.plan.context,
+            next((each.id for each in CATALOGUE if each.path == model.path), ""),
+            vocabulary_blob(*info.vocabulary.file),
+        )
+
+    def packed_logits(self, place: Place, also_exact: Collection[int], cancel: Event) -> Blob:
+        return pack_logits(self.logits(place, cancel), also_exact)
+
+    def close(self) -> None:
+        self.cache.clear()
+        self.model.close()
+
+    def _key(self, prompt: TokenIds, depth: int, source: Hashable) -> Hashable:
+        return self.info.fingerprint, self.info.plan, prompt, depth, source
+
+    def _check(self, prompt: TokenIds, output: TokenIds) -> None:
+        check_prompt(prompt, self.info)
+        if len(prompt) + len(output) >= self.info.plan.context:
+            raise UserError("The context of {size:,} tokens is full.", size=self.info.plan.context)
+
+    def _decode_batch_again(
+        self, prompt: TokenIds, lane: Lane, depth: int, cancel: Event
+    ) -> Logits:
+        batch = lane.batch
+        with self.model.side_by_side(prompt, batch.lanes, batch.length, cancel) as context:
+            for index, tokens in enumerate(batch.rounds[:depth]):
+                results = context.decode(one_token_each(tokens, len(prompt) + index), cancel)
+                logits = results[[number for number, _ in tokens].index(lane.number)]
+                self.cache[self._key(prompt, index + 1, lane)] = logits
+        return logits

@@ -1,1 +1,0 @@
-"""The document, its file and its data exports."""

@@ -1,0 +1,1 @@
+"""The document on disk: scenes files, the autosave, and their earlier formats."""

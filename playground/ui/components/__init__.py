@@ -1,0 +1,1 @@
+"""Controls that know the app, and that several workspaces share."""

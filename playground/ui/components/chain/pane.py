@@ -1,0 +1,18 @@
+"""A chain's editor under its title and its presets."""
+
+from playground.ui.components.chain.editor import ChainEditor
+from playground.ui.components.chain.presets_menu import PresetsButton
+from playground.ui.components.staging import backstage
+from playground.ui.style.theme import px
+from playground.ui.widgets.basics import Pane, heading, row
+
+
+class ChainPane(Pane):
+    """One chain, as Generate and Compare show it."""
+
+    def __init__(self, title: str, editor: ChainEditor, presets: PresetsButton) -> None:
+        super().__init__()
+        self.editor, self.presets = editor, presets
+        self.header = row(heading(title), None, presets, spacing=2)
+        self.fill(backstage(self.header), editor, grows=editor)
+        self.setMinimumWidth(px(270))

@@ -1,0 +1,1 @@
+"""The window, its menus, its status bar and its dialogs."""

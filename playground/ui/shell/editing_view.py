@@ -1,0 +1,168 @@
+"""The window as it is for working: the model, the workspaces, the list of scenes, the status."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QFrame
+
+from playground.app.application import Application
+from playground.app.derived import Watch
+from playground.app.models.slot import ModelSlot
+from playground.app.preferences import Appearance
+from playground.document.table import WORKSPACES
+from playground.models.catalogue import Offer
+from playground.ui.components.model_picker.model_button import ModelButton
+from playground.ui.components.notice_board import LoadProgress, NoticeBoard
+from playground.ui.shell.status_bar import StatusBar
+from playground.ui.style.language import current_language
+from playground.ui.style.theme import px
+from playground.ui.style.wording import tr
+from playground.ui.talk.panel import ScenesPanel, TalkCommands
+from playground.ui.talk.scene_banner import SceneBanner
+from playground.ui.talk.scene_list import SceneList
+from playground.ui.talk.workspace_stack import WorkspaceStack
+from playground.ui.widgets.basics import Body, Choice, button, close_button, column, row
+from playground.ui.widgets.notice import Strip
+from playground.ui.workspaces.generate.workspace import GenerateWorkspace
+
+if TYPE_CHECKING:
+    from playground.ui.components.model_picker.page import ModelsPage
+
+
+class EditingView(Body):
+    """All of the window but its menus, when nothing is being presented."""
+
+    def __init__(self, app: Application, present: Callable[[], object]) -> None:
+        super().__init__()
+        self._app, self._preferences = app, app.preferences
+        self.setObjectName("page")
+        self.choosing_for: ModelSlot | None = None
+        self.pages = WorkspaceStack(app)
+        assert isinstance(self.pages.generate, GenerateWorkspace)
+        self.generate = self.pages.generate
+        self.notices, self.banner = NoticeBoard(app.notices), SceneBanner(app.store, app.viewer)
+        self._open_tour = partial(app.files.open_tour, current_language())
+        tour = button(
+            tr("New here? Take the tour"),
+            self._open_tour,
+            look="flat",
+            hint=tr("It shows the main ideas, and makes a 30-minute talk"),
+        )
+        self.welcome = Strip()
+        self.welcome.line.setContentsMargins(px(4), 0, px(4), 0)
+        self.welcome.line.addWidget(tour)
+        self.welcome.line.addWidget(close_button(tr("Dismiss"), self._decline_tour))
+        self.model_button = ModelButton(app.engines)
+        self.model_button.clicked.connect(self.toggle_models)
+        self.tabs = Choice(
+            {name: tr(each.title) for name, each in WORKSPACES.items()}, self.show_workspace, "tab"
+        )
+        self.scenes_button = button(
+            tr("Scenes"), self.toggle_scenes, look="tab", hint=tr("The list of scenes") + " (F9)"
+        )
+        self.scenes_button.setCheckable(True)
+        self.present_button = button(tr("Present"), present, hint=tr("Fill the screen") + " (F5)")
+        self.progress, second_progress = (
+            LoadProgress(slot, partial(app.loader.cancel, slot)) for slot in app.loader.slots
+        )
+        self.status = StatusBar(self.pages, app.engines, app.notices)
+        top = QFrame()
+        top.setObjectName("topBar")
+        top_row = row(
+            self.model_button,
+            self.tabs,
+            None,
+            self.welcome,
+            self.scenes_button,
+            self.present_button,
+            spacing=10,
+        )
+        top_row.setContentsMargins(px(10), px(3), px(10), px(7))
+        top_row.setStretch(0, 1000)
+        top.setLayout(top_row)
+        workspace = column(self.banner, self.pages, spacing=6)
+        workspace.setStretch(1, 1)
+        self._middle = row(workspace, spacing=10)
+        self._middle.setStretch(0, 1)
+        body = column(self.progress, second_progress, self.notices, self._middle)
+        body.setStretch(3, 1)
+        body.setContentsMargins(px(10), px(10), px(10), px(10))
+        layout = column(top, body, self.status, spacing=0)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self._has_panel = False
+        app.store.watch(self, lambda document: document.work.workspace, lambda _: self._show_page())
+        Watch(
+            self,
+            lambda: app.preferences.appearance,
+            self._show_appearance,
+            app.preferences.appearance_changed,
+        )
+        app.viewer.moved.connect(self._leave_picker)
+        app.editor.captured.connect(self._name_scene)
+
+    @cached_property
+    def models(self) -> "ModelsPage":
+        from playground.ui.components.model_picker.page import ModelsPage
+
+        app = self._app
+        page = ModelsPage(app.loader.slots, app.preferences, app.workers.finding, app.notices)
+        self.pages.added(page).local.file_wanted.connect(app.file_wanted)
+        page.chosen.connect(self._model_chosen)
+        page.dismissed.connect(partial(self.choose_model_for, None))
+        return page
+
+    @cached_property
+    def panel(self) -> ScenesPanel:
+        app = self._app
+        scenes = SceneList(app.store, app.viewer, app.editor, app.recorder)
+        commands = TalkCommands(self._open_tour, app.files.save, app.check.start)
+        panel = ScenesPanel(app.store, app.editor, scenes, commands, app.notices)
+        self._middle.addWidget(panel)
+        self._has_panel = True
+        return panel
+
+    def show_workspace(self, name: str) -> None:
+        self._app.store.open_workspace(name)
+        self.choose_model_for(None)
+
+    def toggle_models(self) -> None:
+        self.choose_model_for(None if self.choosing_for else self._app.loader.first)
+
+    def toggle_scenes(self) -> None:
+        now = self._preferences.appearance
+        self._preferences.set_appearance(replace(now, lists_scenes=not now.lists_scenes))
+
+    def choose_model_for(self, slot: ModelSlot | None) -> None:
+        self.choosing_for = slot
+        if slot:
+            self._app.runs.stop()
+        self._show_page()
+
+    def _model_chosen(self, source: Path | Offer) -> None:
+        self._app.loader.load(source, self.choosing_for)
+        self.choose_model_for(None)
+
+    def _show_page(self) -> None:
+        name = self._app.store.work.workspace
+        self.pages.bring(self.models if self.choosing_for else self.pages.named(name))
+        self.tabs.set_chosen(None if self.choosing_for else name)
+        self.status.refresh()
+
+    def _leave_picker(self) -> None:
+        self.choose_model_for(None)
+
+    def _name_scene(self) -> None:
+        self.panel.rename()
+
+    def _show_appearance(self, chosen: Appearance) -> None:
+        self.scenes_button.setChecked(chosen.lists_scenes)
+        if chosen.lists_scenes or self._has_panel:
+            self.panel.setVisible(chosen.lists_scenes)
+        self.welcome.setVisible(chosen.offers_tour)
+
+    def _decline_tour(self) -> None:
+        self._preferences.set_appearance(replace(self._preferences.appearance, offers_tour=False))

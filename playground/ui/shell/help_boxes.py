@@ -1,0 +1,61 @@
+"""What the Help menu shows."""
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
+
+from playground import diagnostics
+from playground.app.models.slot import ModelSlot
+from playground.app.notices import Notices
+from playground.errors import Phrase
+from playground.ui.style.theme import px
+from playground.ui.style.wording import tr
+from playground.ui.widgets.basics import column
+from playground.ui.widgets.dialogs import show_dialog
+from playground.ui.widgets.table import Table
+
+
+def show_keys(window: QWidget) -> None:
+    """Those that no menu shows."""
+    rows = [
+        [tr("Anywhere"), tr("Tab"), tr("Go to the next control")],
+        ["", tr("Menu key"), tr("Copy or save a chart or tokens")],
+        [tr("Tokens"), "← →", tr("Choose a token")],
+        [tr("Chart"), "↑ ↓, ↵", tr("Choose a candidate, and branch from it")],
+        [tr("A card or a scene"), "Ctrl+↑ ↓", tr("Move it")],
+        ["", tr("Delete key"), tr("Remove it")],
+        [tr("Presenting"), tr("Page Down, Page Up"), tr("Forward and backward")],
+        ["", "R", tr("Reset the scene")],
+        ["", "B", tr("Blank the screen")],
+        ["", "N", tr("Speaker's notes")],
+        ["", "F8, F7", tr("Write a token, or take it back")],
+        ["", "Esc", tr("Leave")],
+    ]
+    table = Table(tr("Keys"), ["", "", ""], wide=2)
+    table.setHeaderHidden(True)
+    table.set_rows(rows)
+    dialog, layout = QDialog(window), column(table)
+    dialog.setWindowTitle(tr("Keys"))
+    layout.setContentsMargins(*[px(12)] * 4)
+    dialog.setLayout(layout)
+    dialog.resize(px(700), px(330))
+    show_dialog(dialog)
+
+
+def copy_diagnostics(slot: ModelSlot, notices: Notices) -> None:
+    engine = slot.live
+    model = f"{engine.info.summary.path.name}, {engine.info.plan}" if engine else "none"
+    QGuiApplication.clipboard().setText(diagnostics.report(model))
+    notices.announce(Phrase("Copied the diagnostics. They hold none of your text."))
+
+
+def show_about(window: QWidget) -> None:
+    lines = [
+        tr("See how a language model reads and picks tokens."),
+        tr("Under the MIT licence. It uses Qt and PySide6 under the LGPL, version 3."),
+        "",
+        *diagnostics.versions(),
+    ]
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "Token Playground", "\n".join(lines), parent=window)
+    box.setIconPixmap(window.windowIcon().pixmap(px(56)))
+    box.setDetailedText(diagnostics.licences())
+    show_dialog(box)

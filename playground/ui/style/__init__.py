@@ -1,0 +1,1 @@
+"""The theme, the language, and the wording of numbers."""

@@ -1,1 +1,0 @@
-"""Choosing tokenizers and asking them questions, for any workspace."""

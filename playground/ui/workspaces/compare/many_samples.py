@@ -1,0 +1,129 @@
+"""Many samples of one prompt, streaming in together."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QModelIndex, QObject
+
+from playground.app.comparing import ManySamples, SamplesToWrite
+from playground.app.derived import Answer, Watch
+from playground.app.store import WorkPart
+from playground.document.compare import CompareState, swept
+from playground.generation.tree import Output, Stop
+from playground.generation.variety import repetition, variety
+from playground.ui.components.chain.pane import ChainPane
+from playground.ui.components.staging import backstage, staged
+from playground.ui.components.workspace_view import WorkspaceView
+from playground.ui.style.theme import font, on_stage, px
+from playground.ui.style.wording import explain, number, percent, tr, why_stopped
+from playground.ui.widgets.basics import SMALL, Caption, Pane, button, label, row, set_shown
+from playground.ui.widgets.table import Table
+from playground.ui.workspaces.compare.sweep_controls import SweepControls
+
+
+class ManySamplesPage(WorkspaceView):
+    """A row for each sample, and how varied they are."""
+
+    def __init__(
+        self,
+        part: WorkPart[CompareState],
+        samples: Callable[[QObject], ManySamples],
+        chain: ChainPane,
+    ) -> None:
+        super().__init__()
+        self._part, self.samples, self.chain = part, samples(self), chain
+        self.chain.setFixedWidth(px(272))
+        self.controls = SweepControls(part)
+        self.open_button = button(tr("Open in Generate"), self._open_selected)
+        self.table = Table(tr("Samples"), ["", tr("Text"), tr("Repeats")], numeric=(0, 2), wide=1)
+        self.table.setUniformRowHeights(False)
+        self.table.setWordWrap(True)
+        self.table.setFont(font(15))
+        self.table.activated.connect(self._open_row)
+        self.table.itemSelectionChanged.connect(self._show_selection)
+        self.message = label(tone="muted", wrap=True)
+        self.figures = Caption(15)
+        legend = tr(
+            "Variety: the share of neighbouring token pairs that differ, over all samples. "
+            "Repeats: the share of three-token runs that came earlier in the same sample. "
+            "∎: the model ended its text."
+        )
+        results = Pane()
+        results.fill(
+            row(self.controls, backstage(self.open_button)),
+            self.message,
+            self.table,
+            self.figures,
+            backstage(label(legend, tone="muted", size=SMALL, wrap=True)),
+            grows=self.table,
+        )
+        self.setLayout(
+            row(staged(part, "chains", self.chain), results, spacing=20 if on_stage() else 8)
+        )
+        changed = self.samples.changed
+        part.watch(self, lambda _: self._problem(), self._tell, changed)
+        # Only frame by frame, though more may have arrived.
+        Watch(self, lambda: self.samples.current, self._show, changed)
+        changed.connect(self.status_changed)
+
+    def status(self) -> str:
+        if self.samples.is_running:
+            return tr("Generating {count} samples as one batch", count=self._part.state.samples)
+        return tr("Double-click a sample to look inside it") if self.samples.value else ""
+
+    def _open_row(self, index: QModelIndex) -> None:
+        self.samples.open_in_generate(index.row())
+
+    def _open_selected(self) -> None:
+        if (index := self.table.current_row()) is not None:
+            self.samples.open_in_generate(index)
+
+    def _problem(self) -> str:
+        if problem := self.samples.problem:
+            return explain(problem)
+        return "" if self.samples.asked else tr("Load a model to sample.")
+
+    def _tell(self, text: str) -> None:
+        self.message.setText(text)
+        set_shown(self.message, bool(text))
+
+    def _show(self, answer: Answer[SamplesToWrite, tuple[Output, ...]] | None) -> None:
+        planned, outputs = (answer.inputs.samples, answer.value or ()) if answer else ((), ())
+        ids = [[step.token for step in output.path] for output in outputs]
+        self.table.headerItem().setText(0, self.controls.varied.text())
+        self.table.set_rows(
+            [
+                [self._name(value), _line(output), _share(repetition([tokens]))]
+                for (value, _), output, tokens in zip(planned, outputs, ids, strict=False)
+            ]
+        )
+        plain, strong = (font(15), "muted"), (font(15, bold=True), "text")
+        different = tr("{count} of {total}", count=len(set(map(tuple, ids))), total=len(ids))
+        runs = (
+            (different, *strong),
+            (" " + tr("differ") + "    " + tr("Variety") + " ", *plain),
+            (_share(variety(ids)), *strong),
+            ("    " + tr("Repeats") + " ", *plain),
+            (_share(repetition(ids)), *strong),
+        )
+        self.figures.set_runs(*(runs if ids else ()))
+        self._show_selection()
+
+    def _name(self, value: float) -> str:
+        found = swept(self._part.work)
+        return number(value, found[2].decimals) if found else str(value)
+
+    def _show_selection(self) -> None:
+        self.open_button.setEnabled(self.table.current_row() is not None)
+
+
+def _share(value: float | None) -> str:
+    return "–" if value is None else percent(value, 0) if value else "0%"
+
+
+def _line(output: Output) -> str:
+    text = output.text.replace("\r", "").replace("\n", " ↵ ").strip()
+    if output.ending and output.ending.reason is Stop.END_OF_TEXT:
+        return f"{text} ∎"
+    if output.ending and output.ending.reason is not Stop.LENGTH:
+        return f"{text}  [{why_stopped(output.ending)}]"
+    return text

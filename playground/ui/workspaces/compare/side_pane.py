@@ -1,0 +1,91 @@
+"""One side's output, and its chart at the step being compared."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from playground.app.comparing import PairOfRuns, RunToWrite, StepToTrace
+from playground.app.derived import Answer
+from playground.app.store import WorkPart
+from playground.document.generate import GenerateState
+from playground.generation.tree import Output, Stop
+from playground.sampling.trace import Trace
+from playground.ui.components.staging import backstage, staged
+from playground.ui.figures.chart.bars import CandidateChart
+from playground.ui.figures.chart.content import Content
+from playground.ui.figures.chart.heading import ContextHeading
+from playground.ui.figures.output_tokens import OutputTokens
+from playground.ui.style.theme import on_stage, px
+from playground.ui.style.wording import chain_in_brief, explain, tr, why_stopped
+from playground.ui.widgets.basics import SMALL, Caption, Pane, column, heading, label, row
+
+
+class SidePane(Pane):
+    """Side A or side B."""
+
+    def __init__(
+        self, part: WorkPart[GenerateState], pair: PairOfRuns, side: int, model: QWidget
+    ) -> None:
+        super().__init__()
+        self._pair, self._side, letter = pair, side, "AB"[side]
+        self.tokens = OutputTokens(tr("Output {letter}", letter=letter), 15, show_ids=False)
+        if on_stage():
+            self.tokens.placement.breaks_lines = False
+            self.tokens.setMinimumHeight(3 * self.tokens.placement.row_height)
+        else:
+            self.tokens.setFixedHeight(5 * self.tokens.placement.row_height + px(2))
+        self.chain = Caption(13, tone="text")
+        self.ending = Caption(SMALL)
+        self.context, self.place = ContextHeading(), label(tone="muted")
+        self.chart = CandidateChart(clickable=False)
+        self.message = label(tone="muted", wrap=True)
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._views = QStackedWidget()
+        self._views.addWidget(self.message)
+        self._views.addWidget(self.chart)
+        model.setFixedHeight(px(24))
+        top = row(
+            heading(letter), *((self.chain, backstage(model)) if on_stage() else (model, None))
+        )
+        chart = staged(
+            part, "charts", column(row(self.context, self.place), self._views, spacing=6)
+        )
+        self.fill(top, self.tokens, backstage(self.ending), chart, grows=chart)
+        self.tokens.chosen.connect(pair.look_at)
+        run = pair.runs[side]
+        part.watch(self, lambda _: (run.value, pair.fork), self._show_output, pair.changed)
+        part.watch(self, lambda _: run.asked, self._show_chain, pair.changed)
+        part.watch(self, lambda _: self._reason(), self.message.setText, pair.changed)
+        part.watch(self, lambda _: pair.traced(side), self._show_trace, pair.changed)
+
+    def _reason(self) -> str:
+        if problem := self._pair.problem(self._side):
+            return explain(problem)
+        has_model = self._pair.runs[self._side].asked
+        return tr("The model is reading…") if has_model else tr("Load a model to compare.")
+
+    def _show_chain(self, run: RunToWrite | None) -> None:
+        if run and on_stage():
+            self.chain.set_text(chain_in_brief(run.settings.chain))
+
+    def _show_output(self, shown: tuple[Output | None, int | None]) -> None:
+        output, fork = shown
+        self.tokens.show_output(output, marked=fork)
+        ending = output.ending if output else None
+        is_worth_saying = ending and ending.reason is not Stop.LENGTH
+        self.ending.set_text(why_stopped(ending) if ending and is_worth_saying else "")
+
+    def _show_trace(self, answer: Answer[StepToTrace, Trace] | None) -> None:
+        if not (answer and (trace := answer.value)):
+            self._views.setCurrentWidget(self.message)
+            self.context.show_title("")
+            self.place.clear()
+            return
+        (run, place), at = answer.inputs, len(answer.inputs.place.before)
+        vocabulary = run.engine.info.vocabulary
+        self.tokens.select(at)
+        self.context.show_context(place, vocabulary)
+        self.place.setText(
+            tr("token {at:,}", at=at + 1) + tr(", approximate") * trace.is_approximate
+        )
+        self._views.setCurrentWidget(self.chart)
+        self.chart.show_content(Content(trace, vocabulary, trace.pick), glide=True)

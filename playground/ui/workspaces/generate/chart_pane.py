@@ -1,0 +1,266 @@
+"""The chart of the step in focus, its draw, and "Why not…?"."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QMenu, QStackedWidget
+
+from playground.app.generating.inspector import Focus, Inspection, Inspector
+from playground.app.generating.rolls import roll_counts, with_new_rolls
+from playground.app.generating.runs import Runs
+from playground.app.jobs import Worker
+from playground.app.models.engines import EnginesInView
+from playground.app.store import WorkPart
+from playground.document.generate import GenerateState, Scale
+from playground.errors import Phrase
+from playground.ui.components.staging import backstage, staged
+from playground.ui.figures.chart.bars import CandidateChart
+from playground.ui.figures.chart.candidate_table import CandidateTable
+from playground.ui.figures.chart.content import Content
+from playground.ui.figures.chart.draw_strip import DrawStrip
+from playground.ui.figures.chart.heading import ContextHeading
+from playground.ui.figures.chart.rank_curve import RankCurve
+from playground.ui.style.theme import font, on_stage, px
+from playground.ui.style.wording import explain, tr
+from playground.ui.widgets.basics import (
+    SMALL,
+    Caption,
+    Pane,
+    add_item,
+    button,
+    column,
+    heading,
+    label,
+    menu_button,
+    restyle,
+    row,
+    set_shown,
+)
+from playground.ui.widgets.fields import LineField
+from playground.ui.workspaces.generate.why_not import why_not
+
+_PATIENCE_MS = 250
+_SCALES: dict[Scale, Phrase] = {
+    "probability": Phrase("Probability"),
+    "log": Phrase("Log scale"),
+    "logits": Phrase("Logits"),
+    "curve": Phrase("Rank curve"),
+    "table": Phrase("Table"),
+}
+
+
+class _Drawing(NamedTuple):
+    shown: Inspection | None
+    is_behind: bool
+    scale: Scale
+    stage_key: int | None
+    asked: list[int]
+    rolls: Mapping[int, int]
+
+
+class ChartPane(Pane):
+    """The candidates of one step, on any of five scales."""
+
+    def __init__(
+        self,
+        part: WorkPart[GenerateState],
+        engines: EnginesInView,
+        runs: Runs,
+        inspector: Inspector,
+        worker: Worker,
+    ) -> None:
+        super().__init__()
+        self._part, self._engines, self._runs, self._inspector = part, engines, runs, inspector
+        self.content: Content | None = None
+        self._subject: object = None  # Of the last drawing: bars glide only within one step.
+        self._rolls = roll_counts(self, part, inspector, worker)
+        self._waiting = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._waiting.timeout.connect(self._show_message)
+
+        self.context, self.place = ContextHeading(), label(tone="muted")
+        self.subject = Caption(SMALL)
+        self.whole_chain = button(
+            tr("Whole chain"), lambda: part.show(replace(part.state, stage_key=None)), look="flat"
+        )
+        self.scale_button = menu_button("", self._fill_scales, look="flat")
+        self.chart, self.table = CandidateChart(zoom=1.3 if on_stage() else 1), CandidateTable()
+        self._curve: RankCurve | None = None
+        self.message = label(tone="muted", wrap=True)
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._views = QStackedWidget()
+        for view in (self.message, self.chart, self.table):
+            self._views.addWidget(view)
+        for source in (self.chart, self.table):
+            source.chosen.connect(lambda token: runs.branch([token]))
+        self.number, self.strip = Caption(SMALL), DrawStrip()
+        self.roll_button = button(tr("Roll 1,000 times"), self.roll, look="flat")
+        self.question = LineField(tr("Why not…?"))
+        self.question.setFont(font())
+        self.question.setMaxLength(2000)
+        self.question.setPlaceholderText(tr("Why not…? Type any text"))
+        self.question.textChanged.connect(self._ask)
+        self.question.returnPressed.connect(self._force)
+        self.force_button = button(tr("Use it"), self._force, hint=tr("Branch with this text"))
+        self.answer = label(size=13, wrap=True)
+        self.answer.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.answer.setMinimumHeight((2 - on_stage()) * self.answer.fontMetrics().lineSpacing())
+        draw = column(
+            row(heading(tr("The draw")), self.number, self.roll_button), self.strip, spacing=6
+        )
+        asking = column(row(self.question, self.force_button, spacing=6), self.answer, spacing=6)
+        self.fill(
+            backstage(row(self.context, self.place)),
+            row(self.subject, self.whole_chain, self.scale_button, spacing=0),
+            self._views,
+            staged(part, "draw", draw),
+            staged(part, "why_not", asking),
+            grows=self._views,
+        )
+        self.setMinimumWidth(px(340))
+        sources = (inspector.changed, self._rolls.changed)
+        part.watch(self, lambda state: tr(_SCALES[state.scale]), self.scale_button.setText)
+        part.watch(self, lambda state: state.question, self.question.show_text)
+        progress = engines.slots[0].progressed
+        part.watch(self, lambda _: self._reason(), self.message.setText, progress, *sources)
+        part.watch(self, self._drawing, self._show, *sources)
+        part.watch(self, self._heading, self._show_heading, *sources)
+
+    @property
+    def curve(self) -> RankCurve:
+        """Built when first wanted, as it is slow to build."""
+        if self._curve is None:
+            self._curve = RankCurve()
+            self._views.addWidget(self._curve)
+        return self._curve
+
+    def roll(self) -> None:
+        self._runs.pause()
+        self._part.show(with_new_rolls(self._part.state))
+
+    def _ask(self, text: str) -> None:
+        self._part.show(replace(self._part.state, question=text))
+
+    def _force(self) -> None:
+        if self.content and (asked := self._drawing(self._part.state).asked):
+            self._runs.branch(asked)
+            self.question.clear()
+
+    def _set_scale(self, scale: Scale) -> None:
+        self._part.show(replace(self._part.state, scale=scale))
+
+    def _fill_scales(self, menu: QMenu) -> None:
+        for scale, name in _SCALES.items():
+            is_on = scale == self._part.state.scale
+            add_item(menu, tr(name), partial(self._set_scale, scale), is_on)
+
+    def _drawing(self, state: GenerateState) -> _Drawing:
+        shown, is_behind = self._inspector.shown, self._inspector.is_behind
+        asked = state.asked_ids(shown.focus.engine.info) if shown and state.question else []
+        return _Drawing(
+            shown, is_behind, state.scale, state.stage_key, asked, self._rolls.value or {}
+        )
+
+    def _show(self, drawing: _Drawing) -> None:
+        if drawing.shown is None:
+            self._show_message()
+        elif not drawing.is_behind:
+            self._waiting.stop()
+            self._draw(drawing.shown, drawing)
+        elif not self._waiting.isActive():
+            self._waiting.start()
+
+    def _draw(self, shown: Inspection, view: _Drawing) -> None:
+        (focus, trace, as_written), step = shown, shown.focus.step
+        glide, self._subject = self._subject == focus.subject, focus.subject
+        stages = {each.stage.key: each.stage for each in trace.stages}
+        stage = stages.get(view.stage_key or 0)
+        content = Content(
+            trace,
+            focus.engine.info.vocabulary,
+            pick=None if step is None else trace.pick if as_written else step.token,
+            was=step.token if step and as_written else None,
+            as_written=as_written,
+            stage_key=stage.key if stage else None,
+            rolls=view.rolls if stage is None else {},
+            is_forced=bool(step and step.forced and not as_written),
+        )
+        self.content = content = self._with_answer(content, view.asked)
+        if view.scale in ("curve", "table"):
+            widget = self.curve if view.scale == "curve" else self.table
+            widget.show_content(content)
+            self._views.setCurrentWidget(widget)
+        else:
+            self._views.setCurrentWidget(self.chart)
+            self.chart.show_content(content, view.scale, glide=glide)
+        set_shown(self.whole_chain, stage is not None)
+        if trace.is_approximate:
+            self.subject.set_runs(
+                (tr("≈ Approximate without the model"), font(SMALL, bold=True), "text")
+            )
+        elif stage:
+            self.subject.set_text(tr("Into and out of {stage}", stage=tr(stage.kind.title)))
+        elif content.rolls:
+            self.subject.set_text(tr("| marks how often the rolls fell there"))
+        elif as_written:
+            note = tr("  | marks the chance as generated") * (view.scale in ("probability", "log"))
+            self.subject.set_runs(
+                (tr("What if"), font(SMALL, bold=True), "accent"), (note, font(SMALL), "muted")
+            )
+        else:
+            self.subject.set_text(tr("As generated") if step else tr("Not picked yet"))
+        self.strip.show_content(content)
+        self.roll_button.setEnabled(trace.pick is not None)
+        if content.is_forced:
+            self.number.set_text(tr("you forced this token"))
+        elif content.pick is not None and trace.random_number is not None:
+            self.number.set_text(tr("fell at {number:.4f}", number=trace.random_number - 0.00005))
+        else:
+            self.number.set_text("")
+
+    def _with_answer(self, content: Content, asked: list[int]) -> Content:
+        restyle(self.answer, "tone", "" if asked else "muted")
+        self.force_button.setEnabled(bool(asked))
+        if not asked:
+            self.answer.setText(tr("Click a candidate to branch from it."))
+            return content
+        self.answer.setText(why_not(asked, content))
+        return replace(content, asked=asked[0])
+
+    def _heading(self, state: GenerateState) -> tuple[Focus, int] | None:
+        shown = None if self._inspector.is_behind else self._inspector.shown
+        return (shown.focus, len(state.output.path) if state.output else 0) if shown else None
+
+    def _show_heading(self, heading: tuple[Focus, int] | None) -> None:
+        if heading:
+            focus, count = heading
+            at = focus.step.depth + 1 if focus.step else 0
+            place = tr("token {at:,} of {count:,}", at=at, count=count) if at else tr("next token")
+            self.place.setText(place)
+            self.context.show_context(focus.place, focus.engine.info.vocabulary)
+
+    def _reason(self) -> str:
+        if self._inspector.problem:
+            return explain(self._inspector.problem)
+        if self._engines.first or self._part.work.recording:
+            return tr("The model is reading…")
+        if self._engines.slots[0].wanted:
+            return tr("The candidates for the next token will appear here when the model is ready.")
+        return tr("Choose a model at the top left to see the candidates for the next token.")
+
+    def _show_message(self) -> None:
+        self._waiting.stop()
+        self.content = self._subject = None
+        self.chart.forget()
+        self._views.setCurrentWidget(self.message)
+        self.context.show_title(tr("Next token"))
+        for caption in (self.subject, self.number):
+            caption.set_text("")
+        self.place.clear()
+        self.answer.clear()
+        self.strip.show_content(None)
+        self.whole_chain.hide()
+        self.roll_button.setEnabled(False)
+        self.force_button.setEnabled(False)

@@ -1,0 +1,170 @@
+"""A chat's messages, each in an editor of its own, and the template that joins them."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
+
+from playground.app.models.engines import EnginesInView
+from playground.app.notices import Notices
+from playground.app.store import WorkPart
+from playground.document.generate import GenerateState
+from playground.llama.templates import builtin_templates
+from playground.models.chat_template import can_think, own_template
+from playground.models.prompt import Message, Prompt, Role
+from playground.ui.components.staging import backstage
+from playground.ui.style.theme import font, px
+from playground.ui.style.wording import tr
+from playground.ui.widgets.basics import (
+    SMALL,
+    SnugArea,
+    add_item,
+    button,
+    close_button,
+    column,
+    holder,
+    label,
+    menu_button,
+    row,
+    set_shown,
+)
+from playground.ui.widgets.text_editor import TextEditor
+
+_USUAL_TEMPLATES = {"chatml": "ChatML", "llama3": "Llama 3", "gemma": "Gemma", "phi3": "Phi-3"}
+
+
+class MessageRow(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.role = label(tone="muted", size=SMALL)
+        self.role.setFixedWidth(px(62))
+        self.editor = TextEditor("", most_lines=40, size=14)
+        self.remove = close_button(tr("Remove this message"), lambda: None)
+        self.setLayout(row(self.role, self.editor, self.remove, spacing=3))
+
+    def show_message(self, message: Message, is_last: bool, is_only: bool) -> None:
+        self.role.setText(tr(message.role))
+        self.editor.setAccessibleName(tr("Message from {role}", role=tr(message.role)))
+        hints = {"system": tr("Instructions (optional)"), "user": tr("Your message")}
+        begun = tr("The first words of its reply") if is_last else tr("Its reply")
+        self.editor.setPlaceholderText(hints.get(message.role, begun))
+        self.editor.set_text(message.content)
+        self.remove.setEnabled(not is_only)
+
+
+class ChatEditor(QWidget):
+    def __init__(
+        self, part: WorkPart[GenerateState], engines: EnginesInView, notices: Notices
+    ) -> None:
+        super().__init__()
+        self._part, self._engines, self._notices = part, engines, notices
+        self.rows: list[MessageRow] = []
+        self._list = column(None, spacing=3)
+        self._area = SnugArea(holder(self._list), most_of_window=0.19)
+        self.add_button = menu_button(tr("+ Message"), self._fill_roles, look="flat")
+        self.keep_button = button(
+            tr("Keep the reply"),
+            self.keep_reply,
+            look="flat",
+            hint=tr("Add the output as the assistant's turn"),
+        )
+        self.thinking = QCheckBox(tr("Think first"))
+        self.thinking.setFont(font(SMALL))
+        self.thinking.clicked.connect(self._set_thinking)
+        self.template_button = menu_button("", self.fill_templates, look="flat")
+        tools = row(
+            self.add_button, self.keep_button, None, self.thinking, self.template_button, spacing=4
+        )
+        self.setLayout(column(self._area, backstage(tools), spacing=2))
+        part.watch(self, lambda s: bool(s.output and s.output.head), self.keep_button.setEnabled)
+        part.watch(self, self._can_think, partial(set_shown, self.thinking), engines.changed)
+        part.watch(self, lambda state: state.prompt, self._show)
+
+    def reveal(self, index: int) -> None:
+        if index < len(self.rows):
+            self._area.ensureWidgetVisible(self.rows[index], 0, 0)
+
+    def keep_reply(self) -> None:
+        state = self._part.state
+        if state.output:
+            self._edit(tr("Keep the reply"), state.prompt.with_reply(state.output.text))
+            self._focus(len(self.rows) - 1)
+
+    def add(self, role: Role) -> None:
+        prompt = self._part.state.prompt
+        added = replace(prompt, messages=(Message(role, ""), *prompt.messages))
+        self._edit(tr("Add a message"), added if role == "system" else prompt.with_message(role))
+        self._focus(0 if role == "system" else len(self.rows) - 1)
+
+    def fill_templates(self, menu: QMenu) -> None:
+        engine, chosen = self._engines.first, self._part.state.prompt.template
+
+        def offer(into: QMenu, name: str, text: str) -> None:
+            add_item(
+                into,
+                text,
+                partial(self._set_template, name),
+                name == chosen,
+            )
+
+        if chosen or (engine and own_template(engine.info.vocabulary)):
+            offer(menu, "", tr("The model's own"))
+        menu.addSeparator()
+        for name, text in _USUAL_TEMPLATES.items():
+            offer(menu, name, text)
+        more = menu.addMenu(tr("More from llama.cpp"))
+        for name in builtin_templates():
+            offer(more, name, name)
+
+    def _focus(self, index: int) -> None:
+        self.rows[index].editor.setFocus()
+        # Once the new row has been laid out.
+        QTimer.singleShot(30, self, partial(self.reveal, index))
+
+    def _fill_roles(self, menu: QMenu) -> None:
+        messages = self._part.state.prompt.messages
+        add_item(menu, tr("From the user"), partial(self.add, "user"))
+        add_item(
+            menu, tr("From the assistant: begin its reply yourself"), partial(self.add, "assistant")
+        )
+        if messages[0].role != "system":
+            add_item(menu, tr("System instructions"), partial(self.add, "system"))
+
+    def _edit(self, text: str, prompt: Prompt, gesture: Hashable = None) -> None:
+        self._part.edit(text, self._part.state.with_prompt(prompt), gesture)
+
+    def _set_thinking(self, on: bool) -> None:
+        self._edit(tr("Switch thinking"), replace(self._part.state.prompt, thinking=on))
+
+    def _set_template(self, name: str) -> None:
+        self._edit(tr("Change the template"), replace(self._part.state.prompt, template=name))
+
+    def _typed(self, index: int, content: str) -> None:
+        prompt = self._part.state.prompt.with_content(index, content)
+        self._edit(tr("Typing"), prompt, ("message", index))
+
+    def _remove(self, index: int) -> None:
+        self._edit(tr("Remove a message"), self._part.state.prompt.without_message(index))
+
+    def _can_think(self, state: GenerateState) -> bool:
+        engine = self._engines.first
+        return bool(engine and not state.prompt.template and can_think(engine.info.vocabulary))
+
+    def _show(self, prompt: Prompt) -> None:
+        self.thinking.setChecked(prompt.thinking)
+        name = _USUAL_TEMPLATES.get(prompt.template, prompt.template) or tr("its own")
+        self.template_button.setText(tr("Template: {name}", name=name))
+        while len(self.rows) > len(prompt.messages):
+            gone = self.rows.pop()
+            gone.hide()
+            gone.deleteLater()
+        while (index := len(self.rows)) < len(prompt.messages):
+            self.rows.append(new := MessageRow())
+            new.editor.edited.connect(partial(self._typed, index))
+            new.editor.refused.connect(self._notices.report)
+            new.remove.clicked.connect(lambda _=False, index=index: self._remove(index))
+            self._list.insertWidget(index, new)
+        for each, message in zip(self.rows, prompt.messages, strict=True):
+            each.show_message(message, each is self.rows[-1], len(self.rows) == 1)

@@ -1,0 +1,56 @@
+"""Sets what was generated beside what the chain would pick now."""
+
+from functools import partial
+
+from PySide6.QtCore import QTimer
+
+from playground.app.generating.inspector import Inspection, Inspector
+from playground.app.generating.runs import Runs
+from playground.app.store import WorkPart
+from playground.document.generate import GenerateState
+from playground.ui.style.wording import quoted, tr
+from playground.ui.widgets.basics import button, label, set_shown
+from playground.ui.widgets.notice import Strip
+
+
+class WhatIf(Strip):
+    """Shown while the chain differs from the one that wrote the step on the chart."""
+
+    def __init__(self, part: WorkPart[GenerateState], runs: Runs, inspector: Inspector) -> None:
+        super().__init__()
+        self.message = label(size=13, wrap=True)
+        self.restore = button(
+            tr("Restore"),
+            runs.restore_chain,
+            hint=tr("Put back the chain and seed that wrote this token"),
+        )
+        self.go_on = button(
+            tr("Continue from here"), runs.branch, hint=tr("Write a new branch. The old one stays.")
+        )
+        self.line.addWidget(self.message, 1)
+        self.line.addWidget(self.restore)
+        self.line.addWidget(self.go_on)
+
+        def what_if(state: GenerateState) -> Inspection | None:
+            shown = inspector.shown
+            is_wanted = shown and shown.focus.is_what_if and state.output and not runs.is_running
+            return shown if is_wanted else None
+
+        follow = partial(part.watch, self, what_if, self._show, inspector.changed, runs.changed)
+        QTimer.singleShot(0, self, follow)
+
+    def _show(self, shown: Inspection | None) -> None:
+        if shown and (step := shown.focus.step):
+            pick, was = shown.trace.pick, quoted(step.piece)
+            if pick is None:
+                text = tr("What if: this chain picks nothing here. It wrote {was}.", was=was)
+            elif shown.trace.is_approximate:
+                text = tr("What if: only the model can tell the pick. It wrote {was}.", was=was)
+            elif pick == step.token:
+                text = tr("What if: this chain would also pick {was}.", was=was)
+            else:
+                now = quoted(shown.focus.engine.info.vocabulary.piece(pick))
+                text = tr("What if: this chain would pick {now}, not {was}.", now=now, was=was)
+            self.message.setText(text)
+            self.go_on.setEnabled(pick is not None)
+        set_shown(self, shown is not None)

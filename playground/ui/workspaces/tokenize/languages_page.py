@@ -1,0 +1,165 @@
+"""One meaning in many languages: how many times the first one's tokens each takes."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from playground.app.derived import Answer
+from playground.app.languages import (
+    MOST_LANGUAGES,
+    Ratio,
+    chosen_language,
+    ratios,
+    with_another_language,
+    with_language,
+    without_language,
+)
+from playground.app.notices import Notices
+from playground.app.store import WorkPart
+from playground.app.tokenizers import Query, Tokenizers
+from playground.document.tokenize import MOST_COMPARED, TokenizeState
+from playground.errors import UserError
+from playground.tokenizing.samples import Cost, costs, sample_texts
+from playground.ui.components.staging import backstage
+from playground.ui.components.tokenizer_chooser import TokenizerMenu, short_name
+from playground.ui.figures.grouped_bars import Bar, GroupedBars
+from playground.ui.style.theme import font, px
+from playground.ui.style.wording import explain, figure, tr
+from playground.ui.widgets.basics import SMALL, Caption, Pane, add_item, button, menu_button, row
+from playground.ui.widgets.fields import LineField
+from playground.ui.widgets.text_editor import TextEditor
+from playground.ui.workspaces.tokenize.choosers import compared_button
+
+Counted = Answer[Query[tuple[list[str]]], list[list[Cost] | UserError]]
+
+
+def _bar(ratio: Ratio) -> Bar:
+    if ratio.times is None:
+        return 0, "–"
+    return ratio.times, figure(ratio.times, ".1f") + "*" * ratio.has_unknown
+
+
+def _shown_name(name: str) -> str:
+    return tr(name) if name in dict(sample_texts("languages")) else name
+
+
+class LanguagesPage(Pane):
+    """A group of bars for each language, and the editor of one."""
+
+    def __init__(
+        self,
+        part: WorkPart[TokenizeState],
+        tokenizers: Tokenizers,
+        menu: TokenizerMenu,
+        notices: Notices,
+    ) -> None:
+        super().__init__()
+        self._part = part
+        self._costs = tokenizers.derived(
+            self,
+            part,
+            lambda state: state.compared[:MOST_COMPARED],
+            costs,
+            lambda state: ([text for _, text in state.languages],),
+        )
+        self.chooser = compared_button(menu, part)
+        self.title, self.note = Caption(15), Caption(SMALL)
+        self.chart = GroupedBars(tr("Tokens relative to the first language"))
+        self.language_button = menu_button(tr("Text in"), self._fill_languages)
+        self.name = LineField(tr("Name of the language"))
+        self.name.setFixedWidth(px(150))
+        self.name.setMaxLength(14)
+        self.name.textEdited.connect(lambda name: self._set(name, self.editor.text()))
+        self.counts = Caption()
+        self.editor: TextEditor = TextEditor(tr("The text in this language"), most_lines=4, size=14)
+        self.editor.setFixedHeight(px(100))
+        self.editor.setPlaceholderText(tr("Paste the same meaning in this language"))
+        self.editor.edited.connect(lambda text: self._set(self.name.text(), text))
+        self.editor.refused.connect(notices.report)
+        self.remove_button = button(
+            tr("Remove"), lambda: self._edit(without_language(part.state)), look="flat"
+        )
+        self.reset_button = button(
+            tr("Reset all"),
+            lambda: self._edit(replace(part.state, own_languages=None)),
+            look="flat",
+        )
+        self.fill(
+            row(self.title, self.chooser),
+            self.chart,
+            self.note,
+            backstage(
+                row(
+                    self.language_button,
+                    self.name,
+                    self.counts,
+                    self.remove_button,
+                    self.reset_button,
+                )
+            ),
+            backstage(self.editor),
+            grows=self.chart,
+        )
+        part.watch(self, lambda s: s.languages[chosen_language(s)], self._show_text)
+        part.watch(self, lambda state: len(state.languages) > 1, self.remove_button.setEnabled)
+        part.watch(self, lambda s: s.own_languages is not None, self.reset_button.setEnabled)
+        part.watch(
+            self,
+            lambda s: (self._costs.current, [name for name, _ in s.languages], chosen_language(s)),
+            lambda shown: self._show(*shown),
+            self._costs.changed,
+        )
+
+    def _show_text(self, language: tuple[str, str]) -> None:
+        self.name.show_text(_shown_name(language[0]))
+        self.editor.set_text(language[1])
+
+    def _show(self, answer: Counted | None, languages: list[str], chosen: int) -> None:
+        if not (answer and (results := answer.value)):
+            return
+        pairs = zip(map(short_name, answer.inputs.names), results, strict=True)
+        counted = {name: each for name, each in pairs if isinstance(each, list)}
+        series = [ratios(each) for each in counted.values()]
+        groups = [[_bar(each[at]) for each in series] for at in range(len(languages))]
+        self.chart.show_groups(list(map(_shown_name, languages)), groups)
+        heading = tr(
+            "Tokens for the same meaning, where {name} is 1", name=_shown_name(languages[0])
+        )
+        self.title.set_runs((heading, font(15, bold=True), "text"))
+        self.chart.show_key(list(counted))
+        self.counts.set_text(
+            " · ".join(f"{name} {figure(each[chosen].tokens)}" for name, each in counted.items())
+        )
+        notes = [
+            *(explain(each) for each in results if isinstance(each, UserError)),
+            tr("* has unknown tokens, so it looks cheaper than it is.")
+            * any("*" in text for group in groups for _, text in group),
+            tr("The texts that come with the app are model-written and model-translated."),
+        ]
+        self.note.set_text("  ".join(filter(None, notes)))
+
+    def _fill_languages(self, menu: QMenu) -> None:
+        state = self._part.state
+        for index, (name, _) in enumerate(state.languages):
+            is_on = index == chosen_language(state)
+            add_item(menu, _shown_name(name), partial(self._choose, index), is_on)
+        menu.addSeparator()
+        adding = add_item(menu, tr("Add a language"), self._add)
+        adding.setEnabled(len(state.languages) < MOST_LANGUAGES)
+
+    def _choose(self, index: int) -> None:
+        self._part.show(replace(self._part.state, language=index))
+
+    def _add(self) -> None:
+        self._edit(with_another_language(self._part.state, tr("Another")))
+        self.name.setFocus()
+        self.name.selectAll()
+
+    def _set(self, name: str, text: str) -> None:
+        state = self._part.state
+        self._edit(with_language(state, name, text), ("language", state.language))
+
+    def _edit(self, state: TokenizeState, gesture: Hashable = None) -> None:
+        self._part.edit(tr("Edit the languages"), state, gesture)

@@ -12,6 +12,8 @@ MAX_UNPACKED = 200_000_000
 
 
 class Blob:
+    """Compressed bytes, equal when their hashes are."""
+
     def __init__(self, packed: bytes) -> None:
         self.packed = packed
         self.name = hashlib.sha256(packed).hexdigest()

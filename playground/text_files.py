@@ -22,6 +22,8 @@ class ReadOnly(UserError):
 
 
 class TextFile(NamedTuple):
+    """A file's bytes, and how they were read as text."""
+
     name: str
     data: bytes
     text: str

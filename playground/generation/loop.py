@@ -15,6 +15,8 @@ from playground.sampling.trace import Trace
 
 
 class Outcome(NamedTuple):
+    """What one turn of the loop gave."""
+
     step: Step | None  # None when the chain could not pick.
     trace: Trace
     ending: Ending | None

@@ -20,6 +20,8 @@ MAX_SAMPLE_LENGTH = 256
 
 
 class Stop(Enum):
+    """Why a run ended."""
+
     END_OF_TEXT = "end_of_generation"
     LENGTH = "length"
     STOP_STRING = "stop_string"
@@ -31,6 +33,8 @@ class Stop(Enum):
 
 
 class Ending(Struct, frozen=True):
+    """How a run ended."""
+
     reason: Stop
     detail: str = ""  # The marker or the stop string.
     problem: UserError | None = None  # Put into words only where it is shown.
@@ -46,6 +50,8 @@ class Batch:
 
 
 class Lane(NamedTuple):
+    """One sample's place in a batch."""
+
     batch: Batch
     number: int
 

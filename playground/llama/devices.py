@@ -15,6 +15,8 @@ _device_memory = bind("ggml_backend_dev_memory", None, c_void_p, c_void_p, c_voi
 
 
 class Gpu(NamedTuple):
+    """A device that llama.cpp can put layers on."""
+
     name: str
     free_bytes: int
     has_own_memory: bool

@@ -47,6 +47,8 @@ _OF_THE_VOCABULARY = (b"tokenizer.", b"general.architecture", b"general.name")
 
 
 class Header(NamedTuple):
+    """A GGUF's metadata and tensor list, read without its weights."""
+
     values: dict[str, Any]  # Long arrays are left out.
     array_lengths: dict[str, int]
     parameters: int

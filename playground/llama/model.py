@@ -34,6 +34,8 @@ class Entry(NamedTuple):
 
 
 class Weights:
+    """A model as llama.cpp has loaded it."""
+
     def __init__(self, path: Path, gpu_layers: int, keep_going: Callable[[float], bool]) -> None:
         self.pointer = load_model_file(
             path, vocabulary_only=False, gpu_layers=gpu_layers, keep_going=keep_going
@@ -55,6 +57,8 @@ class Weights:
 
 
 class Context:
+    """A KV cache, and the decoding that fills it."""
+
     def __init__(self, weights: Weights, length: int, threads: int, sequences: int = 1) -> None:
         params = native.llama_context_default_params()
         params.n_ctx = length

@@ -21,6 +21,8 @@ _TOKEN_DATA = np.dtype([("id", np.int32), ("logit", np.float32), ("p", np.float3
 
 
 class Candidates:
+    """The array of tokens that samplers work on."""
+
     def __init__(self, size: int) -> None:
         self._all_ids = np.arange(size, dtype=np.int32)
         self._array = np.zeros(size, _TOKEN_DATA)
@@ -57,6 +59,8 @@ class Candidates:
 
 
 class Sampler:
+    """One of llama.cpp's samplers."""
+
     def __init__(self, pointer: Any, keep_alive: object = None) -> None:
         self._pointer = pointer
         self._keep_alive = keep_alive

@@ -9,6 +9,8 @@ _HOPE = 0.97  # For each token, of the time that more threads last took.
 
 
 class ThreadCount:
+    """Settles on the number of threads that decodes fastest just now."""
+
     def __init__(self, most: int) -> None:
         counts = (count for count in (most, most * 3 // 4, most // 2) if count)
         self._seconds = dict.fromkeys(counts, 0.0)  # So each is tried once.

@@ -26,6 +26,8 @@ def _has_long_run(text: str) -> bool:
 
 
 class Vocabulary:
+    """A GGUF's tokenizer, loaded apart from its weights."""
+
     def __init__(self, path: Path) -> None:
         self._model = load_model_file(path, vocabulary_only=True)
         weakref.finalize(self, native.llama_model_free, self._model)

@@ -8,6 +8,8 @@ from playground.folders import BUNDLED_MODELS, RESOURCES, models_folder
 
 
 class Offer(msgspec.Struct, frozen=True):
+    """A model that can be downloaded."""
+
     id: str
     name: str
     size: int  # Bytes to download.

@@ -20,12 +20,16 @@ MAX_DEPTH = 6
 
 
 class Whereabouts(NamedTuple):
+    """A model's file, and the folder or program that it belongs to."""
+
     path: Path
     source: str
     name: str = ""  # What its app calls it, where the file's name says nothing.
 
 
 class Found(NamedTuple):
+    """A file on this computer, with its summary or the reason that it has none."""
+
     place: Whereabouts
     summary: Summary | None
     problem: UserError | None = None

@@ -26,6 +26,8 @@ class LoadOptions(NamedTuple):
 
 
 class Plan(NamedTuple):
+    """The context, threads and GPU layers that a model is loaded with."""
+
     context: int
     threads: int
     gpu_layers: int

@@ -23,6 +23,8 @@ _LINK = re.compile(
 
 
 class Link(NamedTuple):
+    """What a pasted address points to on the hub."""
+
     repository: str
     revision: str | None
     wanted: str  # Part of a file's path: a folder, a name or a quantisation.

@@ -71,6 +71,8 @@ class _Sequence:
 
 
 class Model:
+    """Weights with a context, which keeps what one request shares with the next."""
+
     def __init__(self, info: ModelInfo, weights: Weights) -> None:
         self.info = info
         self._weights = weights

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Phase(Enum):
+    """What is being done to a model on its way."""
+
     DOWNLOADING = auto()
     IMPORTING = auto()
     CHECKING = auto()
@@ -12,6 +14,8 @@ class Phase(Enum):
 
 
 class Progress(NamedTuple):
+    """How far one phase has come."""
+
     phase: Phase
     share: float
     bytes_per_second: float = 0.0

@@ -8,6 +8,8 @@ Role = Literal["system", "user", "assistant"]
 
 @dataclass(frozen=True)
 class Message:
+    """One turn of a chat."""
+
     role: Role
     content: str
 

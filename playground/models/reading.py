@@ -16,6 +16,8 @@ from playground.tokenizing.tokens import Spans, Speller, Tokens, character_span,
 
 @dataclass(frozen=True, eq=False)
 class Reading:
+    """A prompt's tokens, and the text that each came from."""
+
     prompt: Prompt
     tokens: Tokens
     source: bytes

@@ -13,6 +13,8 @@ _SHARD = re.compile(r"(.*)-\d{5}-of-(\d{5})\.gguf")
 
 
 class Summary(NamedTuple):
+    """What a model's header says of it."""
+
     path: Path
     name: str
     parameters: int

@@ -17,6 +17,8 @@ MAX_STAGES = 24
 
 
 class Stage(Struct, frozen=True, omit_defaults=True, cache_hash=True, dict=True):
+    """One card of a chain: a kind of sampler and its settings."""
+
     name: str
     values: tuple[tuple[str, float], ...] = ()
     text: str = ""

@@ -25,6 +25,8 @@ class Memory(Enum):
 
 @dataclass(frozen=True)
 class Parameter:
+    """One number of a stage, with its limits and its slider's range."""
+
     name: str  # As in a llama-server request.
     label: str
     flags: tuple[str, ...]
@@ -66,6 +68,8 @@ class Setup(NamedTuple):
 
 @dataclass(frozen=True)
 class StageKind:
+    """One of llama.cpp's samplers, as cards, files and exports know it."""
+
     name: str
     title: str
     brief: str  # One short line, with the parameters as {0}, {1} and so on.

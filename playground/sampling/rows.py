@@ -20,6 +20,8 @@ class Share(NamedTuple):
 
 
 class Row(NamedTuple):
+    """One token before and after."""
+
     token: int
     rank: int
     before: Share

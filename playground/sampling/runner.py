@@ -22,6 +22,8 @@ AnySampler = Sampler | Grammar
 
 
 class PastStep(Protocol):
+    """What a sampler may need to know of an earlier step."""
+
     @property
     def token(self) -> int: ...
     @property

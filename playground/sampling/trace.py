@@ -83,6 +83,8 @@ class Pool:
 
 
 class Effect(Enum):
+    """What a stage did at one step."""
+
     OFF = auto()
     NEUTRAL = auto()
     ONLY_ONE_CAME_IN = auto()
@@ -114,6 +116,8 @@ class Failure:
 
 @dataclass(frozen=True)
 class Trace:
+    """One step's way through a chain, from the model's logits to the pick."""
+
     model: Pool  # The whole vocabulary, in the order of its ids.
     stages: tuple[StageTrace, ...]  # Ends early after a failure.
     pick: int | None

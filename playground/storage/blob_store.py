@@ -9,6 +9,8 @@ from playground.blobs import Blob
 
 
 class BlobStore:
+    """One slot's blobs, by name."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self._names: set[str] = set()  # Known to be stored.

@@ -35,6 +35,8 @@ class _Step(Struct, array_like=True):
 
 
 class SavedOutput(Struct):
+    """An Output in which steps, chains and batches are referred to by index."""
+
     model: str
     model_name: str
     prompt: tuple[Count, ...]

@@ -14,6 +14,8 @@ from playground.tokenizing.tokens import Spans, Tokens
 
 
 class Mark(IntFlag):
+    """How a token differs from the text that it stands for."""
+
     ADDED = 1
     UNKNOWN = 2
     CHANGED = 4
@@ -21,6 +23,8 @@ class Mark(IntFlag):
 
 
 class About(NamedTuple):
+    """A tokenizer's name, kind and number of ids."""
+
     name: str
     kind: str
     size: int
@@ -28,6 +32,8 @@ class About(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Cutting:
+    """One text's tokens, each with its span and its marks."""
+
     about: About
     tokens: Tokens
     spans: Spans
@@ -43,6 +49,8 @@ class Cutting:
 
 
 class Pipeline(NamedTuple):
+    """A text at each stage before and after it is cut."""
+
     text: str
     preparation: Preparation
     cutting: Cutting

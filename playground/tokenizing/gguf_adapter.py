@@ -19,6 +19,8 @@ _KINDS = {
 
 
 class GgufTokenizer(Tokenizer):
+    """A GGUF's vocabulary, through llama.cpp."""
+
     def __init__(self, path: Path) -> None:
         self._vocabulary = vocabulary = Vocabulary(path)
         model = vocabulary.metadata("tokenizer.ggml.model") or ""

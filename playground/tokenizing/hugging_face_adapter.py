@@ -24,6 +24,8 @@ def read_tokenizer_json(path: Path) -> Any:
 
 
 class HuggingFaceTokenizer(Tokenizer):
+    """A tokenizer.json, through the `tokenizers` library."""
+
     def __init__(self, library: Any, name: str) -> None:
         self._library = library
         # A file may ask for these, and would then change the counts without a word.

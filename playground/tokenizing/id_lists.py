@@ -13,6 +13,8 @@ _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[,\s][0-9]{3}")
 
 
 class Decoded(NamedTuple):
+    """The tokens and text of some ids, and the ids that have none."""
+
     tokens: Tokens
     text: str
     unassigned: list[int]

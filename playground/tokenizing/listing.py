@@ -10,6 +10,8 @@ from playground.tokenizing.tokenizer import Tokenizer
 
 
 class TokenKind(IntEnum):
+    """What a token is made of."""
+
     LETTERS = auto()
     DIGITS = auto()
     WHITE_SPACE = auto()
@@ -38,6 +40,8 @@ class _Strings:
 
 
 class Listing:
+    """A whole vocabulary in arrays, for quick searches."""
+
     def __init__(self, tokenizer: Tokenizer) -> None:
         ids = list(filter(tokenizer.has, range(tokenizer.size)))
         pieces = list(map(tokenizer.piece, ids))

@@ -15,6 +15,8 @@ _MAX_FILE_BYTES = 200_000_000
 
 
 class Source(NamedTuple):
+    """Which tokenizer to open: a built-in one by name, or a file."""
+
     name: str
     file: Path | None = None
     modified: int = 0  # So that a changed file is opened again.

@@ -13,6 +13,8 @@ Translations = tuple[tuple[str, str], ...]  # Each language's name and text; the
 
 
 class Cost(NamedTuple):
+    """How many tokens a text takes."""
+
     tokens: int
     unknown: int  # Among them. Unknown tokens make a text look cheaper than it is.
 

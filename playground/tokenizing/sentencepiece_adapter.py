@@ -14,6 +14,8 @@ set_min_log_level(3)
 
 
 class SentencePieceTokenizer(Tokenizer):
+    """A SentencePiece .model, through its own library."""
+
     kind = "SentencePiece"
 
     def __init__(self, path: Path) -> None:

@@ -12,11 +12,15 @@ _ESCAPED_BYTES = range(0xDC80, 0xDD00)
 
 
 class Stretch(NamedTuple):
+    """Some characters of a spelling: all plain text, or all marks."""
+
     text: str
     is_mark: bool  # Stands for something else: a space, a byte or a code point.
 
 
 class Spelling(NamedTuple):
+    """A token's bytes, written so that each can be seen."""
+
     runs: tuple[Stretch, ...]
     split_characters: str  # Those of which the token holds only a part.
 

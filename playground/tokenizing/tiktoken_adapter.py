@@ -32,6 +32,8 @@ def encoding_named(name: str) -> str | None:
 
 
 class TiktokenTokenizer(Tokenizer):
+    """One of tiktoken's encodings, from the copy that comes with the app."""
+
     kind = Phrase("byte-level BPE")
 
     def __init__(self, name: str) -> None:

@@ -16,6 +16,8 @@ class Preparation(NamedTuple):
 
 
 class MergeRules(NamedTuple):
+    """How a BPE vocabulary splits a word, and ranks its merges."""
+
     rank: Callable[[bytes, bytes], int | None]
     on_bytes: bool
 
@@ -27,6 +29,8 @@ class MergeRules(NamedTuple):
 
 
 class Tokenizer(ABC):
+    """What every kind of tokenizer can be asked."""
+
     name: str
     kind: str  # Its algorithm, in a few words.
     size: int  # One more than its highest id.

@@ -17,6 +17,8 @@ _SLICE = 1 << 14
 
 
 class Speller(Protocol):
+    """Whatever knows the bytes of each id."""
+
     def piece(self, token: int) -> bytes: ...
 
     def is_special(self, token: int) -> bool: ...
@@ -33,6 +35,8 @@ class _OnDemand(dict[int, bytes]):
 
 @dataclass(frozen=True)
 class Tokens:
+    """Ids with their bytes, which need no tokenizer to be shown."""
+
     ids: Sequence[int] = ()
     table: Mapping[int, bytes] = field(default_factory=dict)  # The bytes of each id.
     special_ids: frozenset[int] = frozenset()

@@ -11,6 +11,8 @@ from playground.tokenizing.tokens import Tokens, byte_spans
 
 
 class WordCuts(NamedTuple):
+    """Where a word is really cut, and which of its stretches are tokens."""
+
     word: str
     ids: dict[tuple[int, int], int]  # For each stretch of letters that is a token.
     cuts: frozenset[int]  # The real ones that fall between letters.

@@ -19,17 +19,23 @@ _LONGEST_WORD = 500
 
 
 class Moment(NamedTuple):
+    """A word's pieces after one merge."""
+
     pieces: list[bytes]
     joined: int | None = None  # Which of them has just been made.
     rank: int | None = None
 
 
 class MergeReplay(NamedTuple):
+    """Every merge of a text, in order."""
+
     moments: list[Moment]
     tokens: Tokens  # The real tokenizer's.
 
 
 class Race(NamedTuple):
+    """The time that these merges take in Python, and in the library."""
+
     characters: int
     python_seconds: float
     rust_seconds: float

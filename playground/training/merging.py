@@ -27,11 +27,15 @@ Scores = NDArray[np.float64]
 
 
 class Leader(NamedTuple):
+    """A candidate for the next step, with its score."""
+
     pieces: tuple[str, ...]
     score: float
 
 
 class Merge(NamedTuple):
+    """One step of BPE or WordPiece."""
+
     leaders: list[Leader]  # The first was joined.
     piece: str
     tokens: int  # In the whole corpus, afterwards.

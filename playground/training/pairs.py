@@ -14,6 +14,8 @@ Pair = tuple[int, int]
 
 
 class PairCounts:
+    """How often each pair of neighbours occurs, kept up to date through merges."""
+
     def __init__(self, words: Iterable[tuple[Sequence[int], int]], most_pieces: int) -> None:
         """Each word is its pieces' ids, with how often it comes."""
         self.piece_counts = np.zeros(most_pieces)

@@ -14,6 +14,8 @@ UNKNOWN = "[UNK]"
 
 @dataclass(frozen=True)
 class Recipe:
+    """An algorithm and its settings."""
+
     algorithm: Algorithm = "bpe"
     size: Annotated[int, Meta(ge=1, le=MAX_VOCABULARY)] = 24
     on_bytes: bool = False  # For BPE.

@@ -25,6 +25,8 @@ from playground.training.unigram import Model, learn_unigram
 
 
 class TrainingStep(NamedTuple):
+    """One merge or pruning, with the candidates that led."""
+
     leaders: list[Leader]
     size: int  # Of the vocabulary, afterwards.
     tokens: int  # In the corpus, afterwards.
@@ -33,6 +35,8 @@ class TrainingStep(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Training:
+    """A learned vocabulary, and every step that led to it."""
+
     recipe: Recipe
     pieces: list[str]  # The final vocabulary, in the order of its ids.
     steps: list[TrainingStep]  # The first is the state before any merge or pruning.

@@ -13,6 +13,8 @@ _LONGEST_WORD = 40
 
 
 class Roll(NamedTuple):
+    """One random cut of a text."""
+
     tokens: Tokens
     word_starts: list[int]
     probability: float | None  # Unigram's, among all cuts of the text.

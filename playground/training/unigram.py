@@ -27,6 +27,8 @@ Edge = tuple[int, int, str]  # A piece, from where it starts in a word to where 
 
 
 class Round(NamedTuple):
+    """One pruning of Unigram's vocabulary."""
+
     leaders: list[Leader]  # Of the pieces just dropped, those missed least.
     model: Model
     tokens: int  # In the whole corpus, under its best cut.

@@ -111,7 +111,7 @@
     <message>
       <location filename="../../playground/app/preferences.py" />
       <source>The presets cannot be saved in {path}.</source>
-      <translation>No se pueden guardar los preajustes en {path}.</translation>
+      <translation>No se pueden guardar las recetas en {path}.</translation>
     </message>
     <message>
       <location filename="../../playground/app/talk/check.py" />
@@ -3166,7 +3166,7 @@
     <message>
       <location filename="../../playground/ui/workspaces/generate/what_if.py" />
       <source>What if: only the model can tell the pick. It wrote {was}.</source>
-      <translation>Hipótesis: solo el modelo sabe qué se elegiría. Escribió {was}.</translation>
+      <translation>¿Y si…? Solo el modelo sabe qué se elegiría. Escribió {was}.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/what_if.py" />
@@ -3411,7 +3411,7 @@
     <message>
       <location filename="../../playground/ui/workspaces/guess/next_page.py" />
       <source>Add a guess</source>
-      <translation>Añadir una respuesta</translation>
+      <translation>Añadir un intento</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/guess/next_page.py" />

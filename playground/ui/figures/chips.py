@@ -19,6 +19,8 @@ from playground.ui.style.theme import TOKEN_FILLS, colour, font, px
 
 
 class Look(NamedTuple):
+    """A chip's fill, and the marks on it."""
+
     fill: str
     forced: bool = False
     fork: bool = False

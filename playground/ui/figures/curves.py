@@ -12,6 +12,8 @@ from playground.ui.style.wording import tr
 
 
 class Curves(StillPlot):
+    """A line for each algorithm."""
+
     def __init__(self) -> None:
         super().__init__(tr("Tokens in the corpus against the size of the vocabulary"))
         self.setLabels(left=tr("tokens in the corpus"), bottom=tr("vocabulary size"))

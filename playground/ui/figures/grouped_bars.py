@@ -11,6 +11,8 @@ Bar = tuple[float, str]  # Its height and its label.
 
 
 class GroupedBars(StillPlot):
+    """A bar chart with a name under each group."""
+
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.labels: list[list[str]] = []

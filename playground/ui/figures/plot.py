@@ -10,11 +10,15 @@ from playground.ui.widgets.basics import Caption, column
 
 
 class Axis(pg.AxisItem):  # type: ignore[misc]
+    """Writes its numbers with the locale's separators."""
+
     def tickStrings(self, values: list[float], scale: float, _spacing: float) -> list[str]:
         return [figure(value * scale, ",.10g") for value in values]
 
 
 class StillPlot(pg.PlotWidget):  # type: ignore[misc]
+    """The base of every plot that has axes."""
+
     def __init__(self, name: str) -> None:
         axes = {side: Axis(side) for side in ("left", "bottom")}
         super().__init__(background=colour("surface"), enableMenu=False, axisItems=axes)

@@ -24,6 +24,8 @@ _KNOWN_WIDTHS = 20_000
 
 
 class Chip(NamedTuple):
+    """A token's place in its row."""
+
     x: int
     width: int
     tag_width: int  # Room in front of it for its tag.
@@ -63,6 +65,8 @@ def split_note(spelling: Spelling) -> str:
 
 
 class TokenLayout:
+    """The rows of one token view."""
+
     def __init__(self, size: float, show_ids: bool) -> None:
         self.size, self.show_ids = size, show_ids
         self.id_size = max(11, size * 0.6)

@@ -30,6 +30,8 @@ _NEXT_WIDTH = 26
 
 
 class TokenView(QAbstractScrollArea):
+    """Tokens as chips, to be pointed at, chosen and copied."""
+
     pointed = Signal(object)  # A token's index, or None.
     chosen = Signal(int)  # One past the last token is the place of the next.
 

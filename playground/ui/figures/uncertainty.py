@@ -15,6 +15,8 @@ _LEAST_SLOTS = 28
 
 
 class UncertaintyBars(QWidget):
+    """A click on a bar chooses its step."""
+
     chosen = Signal(int)
 
     def __init__(self) -> None:

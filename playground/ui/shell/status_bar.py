@@ -16,6 +16,8 @@ from playground.ui.widgets.basics import Caption, label, row
 
 
 class StatusBar(QFrame):
+    """The line at the foot of the window."""
+
     def __init__(self, pages: ViewStack, engines: EnginesInView, notices: Notices) -> None:
         super().__init__()
         self._pages = pages

@@ -20,6 +20,8 @@ _MOST_BITS = 12
 
 
 class Theme(NamedTuple):
+    """All that the look of a widget depends on."""
+
     dark: bool = False
     contrast: bool = False
     pixels: int = BASE_PIXELS  # The size of ordinary text, which all lengths follow.
@@ -119,5 +121,5 @@ def apply_theme(theme: Theme) -> None:
 
     sheet = (RESOURCES / "style.qss").read_text(encoding="utf-8")
     sheet = re.sub(r"(-?\d+)u\b", lambda match: f"{px(int(match[1]))}px", sheet)
-    icons = {"icons": (RESOURCES / "icons").as_posix(), "tick": "dark-" * theme.dark + "tick"}
+    icons = {"icons": (RESOURCES / "icons").as_posix(), "shade": "dark-" * theme.dark}
     app.setStyleSheet(Template(sheet).substitute(palette(theme.dark, theme.contrast), **icons))

@@ -16,6 +16,8 @@ from playground.ui.widgets.basics import Caption, column, label, row
 
 
 class SpeakerView(QFrame):
+    """A window of its own, on the screen that faces the speaker."""
+
     def __init__(self, stage: QWidget, store: Store, began: float, screen: QScreen) -> None:
         super().__init__(stage, Qt.WindowType.Window)
         self._began = began

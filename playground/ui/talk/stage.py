@@ -24,6 +24,8 @@ from playground.ui.workspaces.generate.slide import GenerateSlide
 
 
 class StageView(Body):
+    """All of the window while presenting."""
+
     def __init__(self, app: Application, began: float | None = None) -> None:
         """`began` is when the talk began. Without it the stage is only being painted."""
         super().__init__()

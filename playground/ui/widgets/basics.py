@@ -142,6 +142,8 @@ def set_shown(widget: QWidget, shown: bool) -> None:
 
 
 class Pane(QFrame):
+    """A framed panel, which loses its frame on stage."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("pane")

@@ -3,20 +3,17 @@
 import math
 import re
 
-from PySide6.QtCore import QEvent, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QAbstractButton, QLineEdit, QSlider
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QSlider
 
-from playground.ui.style.theme import colour, font, px
+from playground.ui.style.theme import font, px
 from playground.ui.style.wording import number, tip, tr
 from playground.ui.widgets.basics import restyle
 
@@ -33,28 +30,15 @@ def is_undo_shortcut(event: QEvent) -> bool:
     )
 
 
-class Switch(QAbstractButton):
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.setCheckable(True)
-        self.setAccessibleName(name)
-        self.setToolTip(tip(name))
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setFixedSize(QSize(px(30), px(18)))
-
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        track = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        side = track.height()
-        knob = QRectF(track.right() - side if self.isChecked() else track.x(), 1, side, side)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(colour("text"), 2) if self.hasFocus() else QPen(Qt.PenStyle.NoPen))
-            painter.setBrush(colour("accent" if self.isChecked() else "disabled"))
-            painter.drawRoundedRect(track, side / 2, side / 2)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(colour("surface"))
-            painter.drawEllipse(knob.adjusted(2, 2, -2, -2))
+def switch(name: str) -> QCheckBox:
+    """The style sheet draws it as a knob on a track."""
+    result = QCheckBox()
+    result.setObjectName("switch")
+    result.setAccessibleName(name)
+    result.setToolTip(tip(name))
+    result.setCursor(Qt.CursorShape.PointingHandCursor)
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return result
 
 
 class LineField(QLineEdit):

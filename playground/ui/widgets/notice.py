@@ -13,6 +13,8 @@ _LONGEST = 900
 
 
 class Strip(QFrame):
+    """A tinted row, hidden until it has something to say."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("notice")

@@ -12,6 +12,8 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class Table(QTreeWidget):
+    """Rows of texts, with one column that takes the spare width."""
+
     def __init__(
         self, name: str, titles: Sequence[str], numeric: Collection[int] = (), wide: int = 0
     ) -> None:

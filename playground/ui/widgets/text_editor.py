@@ -40,6 +40,8 @@ def _real(raw: str) -> str:
 
 
 class TextEditor(QPlainTextEdit):
+    """Grows with its text up to some lines, and leaves undo to the window."""
+
     edited = Signal(str)
     refused = Signal(object)
 

@@ -28,10 +28,12 @@ from playground.ui.widgets.basics import (
     row,
     set_shown,
 )
-from playground.ui.widgets.fields import NumberField, Switch, ValueSlider
+from playground.ui.widgets.fields import NumberField, ValueSlider, switch
 
 
 class Grip(QWidget):
+    """The six dots that say a card can be dragged."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setFixedSize(px(12), px(16))
@@ -165,7 +167,7 @@ class StageCard(Card):
         self._is_dragging = False
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.title = Caption()
-        self.switch = Switch(tr("Switch {stage} on or off", stage=tr(kind.title)))
+        self.switch = switch(tr("Switch {stage} on or off", stage=tr(kind.title)))
         self.switch.clicked.connect(self._toggle)
         self.remove_button = close_button(
             tr("Remove {stage}", stage=tr(kind.title)), self.removed.emit

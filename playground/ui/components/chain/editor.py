@@ -32,6 +32,8 @@ from playground.ui.widgets.basics import (
 
 
 class ChainEditor(QWidget):
+    """The cards of one of the work's chains."""
+
     card_clicked = Signal(int)  # The stage's key.
 
     def __init__(

@@ -25,6 +25,8 @@ from playground.ui.widgets.text_editor import TextEditor
 
 
 class Extra(QWidget):
+    """The part of a card that edits more than numbers."""
+
     def __init__(self, stage: Stage, change: Callable[[Stage], object]) -> None:
         super().__init__()
         self.stage, self._change = stage, change
@@ -37,6 +39,8 @@ class Extra(QWidget):
 
 
 class GrammarEditor(Extra):
+    """A GBNF text, with examples."""
+
     def __init__(self, stage: Stage, change: Callable[[Stage], object]) -> None:
         super().__init__(stage, change)
         self.editor = TextEditor(tr("Grammar in GBNF"), most_lines=6, size=12, mono=True)
@@ -54,6 +58,8 @@ class GrammarEditor(Extra):
 
 
 class BreakersEditor(Extra):
+    """The texts at which DRY ends a phrase."""
+
     def __init__(self, stage: Stage, change: Callable[[Stage], object]) -> None:
         super().__init__(stage, change)
         self.field = LineField(tr("Breakers"))
@@ -68,6 +74,8 @@ class BreakersEditor(Extra):
 
 
 class BiasRow(QWidget):
+    """One token and what is added to its logit."""
+
     def __init__(self, change: Callable[[Bias | None], object]) -> None:
         super().__init__()
         self._bias: Bias = ("", BAN)
@@ -91,6 +99,8 @@ class BiasRow(QWidget):
 
 
 class BiasEditor(Extra):
+    """A row for each biased token."""
+
     def __init__(self, stage: Stage, change: Callable[[Stage], object]) -> None:
         super().__init__(stage, change)
         self.rows: list[BiasRow] = []

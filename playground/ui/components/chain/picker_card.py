@@ -19,6 +19,8 @@ from playground.ui.widgets.fields import NumberField
 
 
 class PickerCard(Card):
+    """Stays last, and can be exchanged for another stage that picks."""
+
     replaced = Signal(str)
 
     def __init__(self, stage: Stage, part: WorkPart[GenerateState]) -> None:

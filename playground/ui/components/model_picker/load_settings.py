@@ -20,6 +20,8 @@ _TITLES = {
 
 
 class LoadSettings(Pane):
+    """Three menus, each of which loads the model again."""
+
     def __init__(self, slot: ModelSlot, preferences: Preferences) -> None:
         super().__init__()
         self._slot, self._preferences = slot, preferences

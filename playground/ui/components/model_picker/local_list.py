@@ -53,6 +53,8 @@ def _cells(found: Found) -> list[str]:
 
 
 class LocalList(Pane):
+    """Finds, loads and deletes models."""
+
     chosen = Signal(object)  # A Path.
     file_wanted = Signal()
 

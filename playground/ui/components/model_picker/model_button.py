@@ -14,6 +14,8 @@ from playground.ui.widgets.basics import Caption, row
 
 
 class ModelButton(QPushButton):
+    """Says which model answers, and whether it is a recording."""
+
     def __init__(self, engines: EnginesInView) -> None:
         super().__init__()
         self.caption = Caption()

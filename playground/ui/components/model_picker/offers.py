@@ -27,6 +27,8 @@ from playground.ui.widgets.basics import (
 
 
 class Offers(Pane):
+    """A card for each model that can be downloaded."""
+
     chosen = Signal(object)  # An Offer.
 
     def __init__(self, worker: Worker) -> None:

@@ -18,6 +18,8 @@ from playground.ui.widgets.basics import column, row
 
 
 class ModelsPage(WorkspaceView):
+    """The models on this computer, beside those to download."""
+
     chosen = Signal(object)  # A Path or an Offer.
     dismissed = Signal()
 

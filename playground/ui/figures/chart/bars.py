@@ -50,6 +50,8 @@ class RoundBars(pg.GraphicsObject):  # type: ignore[misc]
 
 
 class CandidateChart(pg.GraphicsView):  # type: ignore[misc]
+    """Two bars for each leading token, which glide to their new lengths."""
+
     chosen = Signal(int)  # A token.
 
     def __init__(self, *, clickable: bool = True, zoom: float = 1) -> None:

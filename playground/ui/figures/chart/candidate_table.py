@@ -11,6 +11,8 @@ _ROWS = 30
 
 
 class CandidateTable(Table):
+    """The leading tokens with their ranks, ids and chances."""
+
     chosen = Signal(int)
 
     def __init__(self) -> None:

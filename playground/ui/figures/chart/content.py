@@ -12,6 +12,8 @@ from playground.ui.style.wording import tr
 
 @dataclass(frozen=True)
 class Content:
+    """One step's trace, and the tokens to point out in it."""
+
     trace: Trace
     vocabulary: Vocabulary
     pick: int | None = None

@@ -14,6 +14,8 @@ _LEAST_PIXELS = 2
 
 
 class DrawStrip(QWidget):
+    """The line from 0 to 1 that the random number is read against."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("The draw"))

@@ -34,6 +34,8 @@ def fitted_tail(tail: str, is_whole: bool, room: float, size: float) -> str:
 
 
 class ContextHeading(Caption):
+    """Shows as much of the text before a step as fits."""
+
     def __init__(self) -> None:
         super().__init__()
         self._tail = ""

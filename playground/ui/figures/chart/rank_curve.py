@@ -30,6 +30,8 @@ def _curve(pool: Pool) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
 
 
 class RankCurve(StillPlot):
+    """A curve for what went in, and one for what came out."""
+
     def __init__(self) -> None:
         super().__init__(tr("Probability of every token by rank"))
         self.getAxis("left").setWidth(px(66))

@@ -22,6 +22,8 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
 class Geometry(NamedTuple):
+    """Where the chart's rows and columns lie."""
+
     width: int = 0
     rows: int = 0
     row_height: float = 0
@@ -64,6 +66,8 @@ class _Layer(pg.GraphicsObject):  # type: ignore[misc]
 
 
 class RowLabels(pg.GraphicsObject):  # type: ignore[misc]
+    """Paints each row's token, fate and numbers."""
+
     def __init__(self) -> None:
         super().__init__()
         self.geometry = Geometry()

@@ -12,6 +12,8 @@ _GAP = 30
 
 
 class Handout:
+    """Takes slides one by one, and breaks its pages between them."""
+
     def __init__(self, title: str) -> None:
         self._buffer = QBuffer()
         self._buffer.open(QBuffer.OpenModeFlag.WriteOnly)

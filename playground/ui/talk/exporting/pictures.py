@@ -20,6 +20,8 @@ _FAMILY = re.compile(rb'font-family="(Inter|JetBrains Mono)"')
 
 
 class Picture(NamedTuple):
+    """Something that can be painted on any device, and its size."""
+
     size: QSize
     paint: Callable[[QPainter], object]
 

@@ -23,6 +23,8 @@ def parameter_title(stage: Stage, parameter: Parameter) -> str:
 
 
 class SweepControls(QWidget):
+    """How many samples there are, and which seed or parameter varies."""
+
     def __init__(self, part: WorkPart[CompareState]) -> None:
         super().__init__()
         self._part = part

@@ -12,6 +12,8 @@ _SHOWN_TOKENS = 24
 
 
 class BranchTree(QTreeWidget):
+    """Choosing a row shows a path through it."""
+
     chosen = Signal(object, int)  # The end of a path, and the position at which it forks.
 
     def __init__(self) -> None:

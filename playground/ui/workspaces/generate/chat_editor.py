@@ -36,6 +36,8 @@ _USUAL_TEMPLATES = {"chatml": "ChatML", "llama3": "Llama 3", "gemma": "Gemma", "
 
 
 class MessageRow(QWidget):
+    """One message's role, its editor and its cross."""
+
     def __init__(self) -> None:
         super().__init__()
         self.role = label(tone="muted", size=SMALL)
@@ -55,6 +57,8 @@ class MessageRow(QWidget):
 
 
 class ChatEditor(QWidget):
+    """The prompt's editor in Chat."""
+
     def __init__(
         self, part: WorkPart[GenerateState], engines: EnginesInView, notices: Notices
     ) -> None:

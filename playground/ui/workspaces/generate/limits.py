@@ -19,6 +19,8 @@ def _stop_strings(typed: str) -> tuple[str, ...]:
 
 
 class LimitsMenu(QMenu):
+    """The length limit and the stop strings."""
+
     def __init__(self, part: WorkPart[GenerateState], owner: QPushButton) -> None:
         super().__init__(owner)
         self._part = part

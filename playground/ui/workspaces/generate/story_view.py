@@ -15,6 +15,8 @@ _PROMPT_SHARE = 0.62
 
 
 class StoryView(OutputTokens):
+    """The output as the stage shows it."""
+
     def __init__(self) -> None:
         super().__init__(tr("Output"), _SIZE, show_ids=False)
         self.lead = ""

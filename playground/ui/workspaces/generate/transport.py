@@ -26,6 +26,8 @@ def pace_name(pace: float) -> str:
 
 
 class Transport(QWidget):
+    """The buttons of a run, and the actions that carry their keys."""
+
     def __init__(self, part: WorkPart[GenerateState], engines: EnginesInView, runs: Runs) -> None:
         super().__init__()
         self._part, self._engines, self._runs = part, engines, runs

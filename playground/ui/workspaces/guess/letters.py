@@ -18,6 +18,8 @@ _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
 class Letters(QWidget):
+    """Shows the room's cuts, and the real ones as they are revealed."""
+
     toggled = Signal(int)  # The place between two letters.
     submitted = Signal()
 

@@ -44,6 +44,8 @@ def _kind_name(kind: TokenKind | None) -> str:
 
 
 class Rows(QAbstractTableModel):
+    """The tokens that a search has found, spelled only as they come into sight."""
+
     def __init__(self) -> None:
         super().__init__()
         self.listing: Listing | None = None

@@ -5,11 +5,13 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from playground.generation.live import LiveEngine
-from tests.support import MODELS
+from tests.support import MODELS, ROOT
 from tests.support.hub import Hub
 from tests.support.models import GPT2_ID, STARTER_ID, fetched, load, tiny_model
 
-os.environ["QT_QPA_PLATFORM"] = os.environ.get("TEST_QT_PLATFORM", "offscreen")
+# On this screen a window opens at the size that tests use, and is not built a second time.
+OFFSCREEN = f"offscreen:configfile={ROOT / 'tests/support/screen.json'}"
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("TEST_QT_PLATFORM", OFFSCREEN)
 os.environ["LANGUAGE"] = "en"
 settings.register_profile(
     "seeded",

@@ -27,7 +27,7 @@ from playground.app.talk.warm_up import WarmUp
 from playground.app.tokenizers import Tokenizers
 from playground.app.training import Trainer
 from playground.diagnostics import log_error
-from playground.document.capturing import with_work_as_scenes
+from playground.document.capturing import with_work_as_scenes, without_unchanged_copy
 from playground.document.generate import GenerateState
 from playground.errors import UserError
 from playground.generation.engine import LogitCache
@@ -86,7 +86,9 @@ class Application(QObject):
     def start(self, file: Path | None) -> None:
         """Without this, no model is ever loaded, and scenes only replay."""
         crashed = self._autosave.interrupted_load()
-        self.loader.start(file)
+        document = self.store.document
+        works = (document.work, *(scene.work for scene in document.talk.scenes))
+        self.loader.start(file, has_recordings=any(work.recording for work in works))
         self._scene_models = SceneModels(
             self.store, self.engines, self.preferences, self.workers.finding, self.notices, crashed
         )
@@ -98,8 +100,8 @@ class Application(QObject):
             self.files.open(file.absolute())
 
     def save_copy(self, path: Path) -> None:
-        """For when the autosave fails: the talk, and each workspace as one more scene."""
-        write_scenes(path, with_work_as_scenes(self.store.document))
+        """For when the autosave fails."""
+        write_scenes(path, with_work_as_scenes(self.store.document, path.stem))
 
     def close(self) -> None:
         if self.is_closed:
@@ -122,7 +124,7 @@ class Application(QObject):
                 slot.live.close()
 
     def _snapshot(self) -> Snapshot:
-        return Snapshot(self.store.document, self.files.file)
+        return Snapshot(without_unchanged_copy(self.store.document), self.files.file)
 
     def _job_failed(self, error: Exception) -> None:
         """Its view shows the message. These two need more: a model, or a bug report."""

@@ -76,4 +76,5 @@ class Autosaver(QObject):
             log_error(error)
             self.problem = problem
             sentences = (problem, Phrase("The app keeps trying."))
-            self._notices.set_standing("autosave", Notice(sentences, is_problem=True))
+            notice = Notice(sentences, is_problem=True, is_for_stage=False)
+            self._notices.set_standing("autosave", notice)

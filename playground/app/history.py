@@ -54,6 +54,14 @@ class UndoHistory(QUndoStack):
             (entry := UndoEntry(text, gesture, self._apply)).absorb(before, after)
             self.push(entry)
 
+    def step_within_view(self, direction: int, since: float) -> None:
+        """Undo or redo, unless that would bring other work into view, or an edit before `since`."""
+        entry = (
+            self.command(at) if 0 <= (at := self.index() - (direction < 0)) < self.count() else None
+        )
+        if isinstance(entry, UndoEntry) and entry.time >= since and ("scratch",) not in entry.after:
+            self.setIndex(self.index() + direction)
+
     def newest_first(self) -> Iterator[UndoEntry]:
         entries = map(self.command, reversed(range(self.count())))
         return (each for each in entries if isinstance(each, UndoEntry))

@@ -69,10 +69,10 @@ class Store(QObject):
 
     def amend_talks(self, amend: Callable[[Talk], Talk]) -> None:
         """Change the talk, and every version of it that undo or redo could bring back."""
-        amended: dict[str, Talk] = {}
+        amended: dict[tuple[str, str], Talk] = {}
 
         def once(talk: Talk) -> Talk:
-            return amended.setdefault(talk.revision, amend(talk))
+            return amended.setdefault((talk.id, talk.revision), amend(talk))
 
         for entry in self.history.newest_first():
             for side in (entry.before, entry.after):

@@ -5,8 +5,8 @@ from dataclasses import replace
 from playground.document.carried_tokenizers import carrying_only_used
 from playground.document.changes import changes, with_changes
 from playground.document.scene import Document, Scene
-from playground.document.table import WORKSPACES, on_page, page_in_view, state_in_view
-from playground.document.work import States, Work
+from playground.document.table import on_page, page_in_view, state_in_view
+from playground.document.work import Work
 
 
 def captured(work: Work) -> Work:
@@ -32,16 +32,19 @@ def is_as_captured(scene: Scene, step: int, work: Work) -> bool:
     return is_same_model and _copied(work, Work()) == _copied(expected, Work())
 
 
-def with_work_as_scenes(document: Document) -> list[Scene]:
-    """The talk's scenes, and one for each workspace in use, which holds its whole state."""
+def without_unchanged_copy(document: Document) -> Document:
+    """For the next start, which begins on the user's work unless a scene's copy has edits."""
+    scene, scratch = document.scene, document.scratch
+    if scene and scratch and scratch.states == scene.at_step(document.step).states:
+        return replace(document, step=0, scratch=None, shows_scratch=False)
+    return document
+
+
+def with_work_as_scenes(document: Document, title: str) -> list[Scene]:
+    """The talk's scenes, and then the whole of the user's work, and of any copy in view."""
     scenes = list(document.talk.scenes)
-    works = [
-        replace(document.own, workspace=n, states=States({n: s}))
-        for n, s in document.own.states.items()
-    ]
-    for work in filter(None, (*works, document.scratch)):
-        key = max((each.key for each in scenes), default=0) + 1
-        scenes.append(Scene(key, str(WORKSPACES[work.workspace].title), work))
+    for work in filter(None, (document.own, document.scratch)):
+        scenes.append(Scene(max((each.key for each in scenes), default=0) + 1, title, work))
     return scenes
 
 

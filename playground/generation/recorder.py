@@ -8,7 +8,7 @@ from threading import Event
 
 from playground.blobs import Blob
 from playground.generation.engine import Engine, Place, place_in
-from playground.generation.recording import Pick, RecordedStep, Recording, place_key, samples_key
+from playground.generation.recording import Pick, RecordedStep, Recording, place_key, sample_key
 from playground.generation.replay import NotRecorded
 from playground.generation.settings import Settings
 from playground.generation.tree import Output, Step
@@ -77,9 +77,9 @@ class Recorder(Engine):
     def samples(
         self, prompt: TokenIds, settings: Sequence[Settings], cancel: Event
     ) -> Iterator[tuple[Output, ...]]:
-        key = samples_key(prompt, settings)
+        keys = [sample_key(prompt, each) for each in settings]
         for samples in self._source.samples(prompt, settings, cancel):
-            self.recording.samples[key] = samples
+            self.recording.samples.update(zip(keys, samples, strict=True))
             yield samples
         # So that a sample can be looked into, as far as that takes little room.
         is_small = sum(len(each.path) for each in samples) <= USUAL_STEPS

@@ -56,7 +56,7 @@ class Recording:
     vocabulary: Blob
     steps: dict[str, RecordedStep] = field(default_factory=dict)  # By `place_key`.
     surprises: dict[str, tuple[Bits, ...]] = field(default_factory=dict)
-    samples: dict[str, tuple[Output, ...]] = field(default_factory=dict)  # By `samples_key`.
+    samples: dict[str, Output] = field(default_factory=dict)  # By `sample_key`.
 
 
 @lru_cache(maxsize=4)
@@ -64,12 +64,9 @@ def vocabulary_blob(path: Path, _modified: int) -> Blob:
     return Blob.of(vocabulary_only(path))
 
 
-def samples_key(prompt: Sequence[int], settings: Sequence[Settings]) -> str:
-    runs = [
-        ([_as_run(stage) for stage in chain if stage.enabled], seed, limit, stops)
-        for chain, seed, limit, stops in settings
-    ]
-    return hashlib.sha256(msgspec.json.encode((prompt, runs))).hexdigest()[:32]
+def sample_key(prompt: Sequence[int], settings: Settings) -> str:
+    stages = [_as_run(stage) for stage in settings.chain if stage.enabled]
+    return hashlib.sha256(msgspec.json.encode((prompt, stages, *settings[1:]))).hexdigest()[:32]
 
 
 def _as_run(stage: Stage) -> object:

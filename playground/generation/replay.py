@@ -17,7 +17,7 @@ from playground.generation.recording import (
     RecordedStep,
     Recording,
     place_key,
-    samples_key,
+    sample_key,
     unpack_logits,
 )
 from playground.generation.rounding import could_change
@@ -105,8 +105,9 @@ class Replay(Engine):
         self, prompt: TokenIds, settings: Sequence[Settings], cancel: Event
     ) -> Iterator[tuple[Output, ...]]:
         check_prompt(prompt, self.info)
-        if samples := self.recording.samples.get(samples_key(prompt, settings)):
-            yield samples
+        found = [self.recording.samples.get(sample_key(prompt, each)) for each in settings]
+        if all(found):
+            yield tuple(filter(None, found))
             return
         with suppress(NotRecorded):
             yield self._samples_in_turn(prompt, settings, cancel)
@@ -124,7 +125,7 @@ class Replay(Engine):
     def _samples_in_turn(
         self, prompt: TokenIds, settings: Sequence[Settings], cancel: Event
     ) -> tuple[Output, ...]:
-        """Other settings may still keep to the recorded steps."""
+        """Other settings may still keep to the recorded steps, which is all that version 1 has."""
         alone = Replay(self.recording, self.info.vocabulary, self._cache)
         samples = []
         for each in settings:

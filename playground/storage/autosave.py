@@ -130,6 +130,8 @@ class Autosave:
 
     def close(self) -> None:
         if self._slot:
+            with suppress(OSError):  # The copy that ends last is the one that comes back.
+                os.utime(self._slot.path)
             self._slot.close()
             self._slot = None
 

@@ -27,6 +27,8 @@ class BlobStore:
     @contextmanager
     def changing_to(self, blobs: Mapping[str, Blob]) -> Iterator[None]:
         """The old and the new are both there during the block, so a crash in it loses neither."""
+        if not self.path.exists():
+            self._names = set()  # Someone has cleaned the folder.
         has_changed = blobs.keys() != self._names
         if has_changed:
             with self._database() as database:

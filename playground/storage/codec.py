@@ -1,6 +1,9 @@
 """Values as JSON, with their blobs and long texts apart. docs/files.md describes the formats."""
 
+import math
+import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from functools import cache
 from string import Formatter
@@ -20,6 +23,7 @@ from playground.storage.saved_output import SavedOutput, flatten, grow
 MAX_TEXT_BYTES = 1_000_000_000  # Of all the long texts of a file, unpacked.
 _LONG_TEXT = 50_000
 _TEXT = "$text"
+_SHORT_FORMAT = re.compile(r",?(\.\d)?[fg]?")
 
 Value = TypeVar("Value")
 BlobReader = Callable[[str], bytes]
@@ -145,20 +149,23 @@ def _packed(text: str) -> tuple[Blob, int]:
 
 
 def _saved_error(error: UserError) -> _SavedError:
+    def plain(value: object) -> str | int | float:
+        if isinstance(value, int | float) and math.isfinite(value):
+            return value
+        return str(value).encode(errors="replace").decode()  # A path need not be valid Unicode.
+
     values = error.values.items()
-    return _SavedError(
-        error.template,
-        {name: each if isinstance(each, int | float) else str(each) for name, each in values},
-        [name for name, each in values if isinstance(each, Phrase)],
-    )
+    phrases = [name for name, each in values if isinstance(each, Phrase)]
+    return _SavedError(error.template, {name: plain(each) for name, each in values}, phrases)
 
 
 def _error(saved: _SavedError) -> UserError:
-    """A template from a file may only put its own values in, with a short format."""
-    for _, name, spec, _ in Formatter().parse(saved.template):
-        if name is not None and not (name.isidentifier() and spec in ("", ",", "g")):
-            raise ValueError("a message is malformed")
+    """A template from a file may only put its own values in. Any other is shown as it stands."""
     error = UserError(saved.template)
     error.values = {n: Phrase(str(v)) if n in saved.phrases else v for n, v in saved.values.items()}
-    str(error)
-    return error
+    with suppress(ValueError, LookupError):
+        slots = [slot[1:3] for slot in Formatter().parse(saved.template) if slot[1] is not None]
+        is_plain = all(f"{n}".isidentifier() and _SHORT_FORMAT.fullmatch(f"{s}") for n, s in slots)
+        if is_plain and str(error):
+            return error
+    return UserError("{why}", why=saved.template)

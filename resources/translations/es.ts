@@ -950,6 +950,11 @@
     </message>
     <message>
       <location filename="../../playground/storage/codec.py" />
+      <source>{why}</source>
+      <translation>{why}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/storage/codec.py" />
       <source>It was saved by a newer version of the app.</source>
       <translation>Se guardó con una versión más reciente de la aplicación.</translation>
     </message>
@@ -1965,16 +1970,6 @@
     </message>
     <message>
       <location filename="../../playground/ui/shell/menu_items.py" />
-      <source>Undo</source>
-      <translation>Deshacer</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/shell/menu_items.py" />
-      <source>Redo</source>
-      <translation>Rehacer</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/shell/menu_items.py" />
       <source>Motion</source>
       <translation>Animaciones</translation>
     </message>
@@ -2032,6 +2027,16 @@
       <location filename="../../playground/ui/shell/menus.py" />
       <source>&amp;Edit</source>
       <translation>&amp;Editar</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/shell/menus.py" />
+      <source>Undo</source>
+      <translation>Deshacer</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/shell/menus.py" />
+      <source>Redo</source>
+      <translation>Rehacer</translation>
     </message>
     <message>
       <location filename="../../playground/ui/shell/menus.py" />
@@ -2165,8 +2170,8 @@
     </message>
     <message>
       <location filename="../../playground/ui/shell/quitting.py" />
-      <source>If you quit now, your latest changes are lost. A copy elsewhere keeps your scenes, and each workspace as one more.</source>
-      <translation>Si sales ahora, se perderán tus últimos cambios. Una copia en otro lugar conserva tus escenas, y cada espacio de trabajo como una escena más.</translation>
+      <source>If you quit now, your latest changes are lost. A copy elsewhere keeps your scenes, and your work as one more.</source>
+      <translation>Si sales ahora, se perderán tus últimos cambios. Una copia en otro lugar conserva tus escenas, y tu trabajo como una escena más.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/shell/quitting.py" />

@@ -39,6 +39,15 @@ def test_undo_and_redo_never_change_which_file_save_writes(app, file, tmp_path):
     assert (titles_in(file), titles_in(other)) == (["One"], ["Three"])
 
 
+def test_a_recording_that_arrives_does_not_mix_up_empty_talks(app, tmp_path):
+    app.save_to(tmp_path / "A.scenes")
+    app.files.new()
+    app.settle().capture("One").store.history.undo()
+    assert app.files.file.location is None
+    app.store.history.undo()
+    assert app.files.file.location.name == "A.scenes"
+
+
 def test_a_file_that_changed_on_disk_is_replaced_only_on_request(app, file):
     change_on_disk(file)
     app.edit_scene(title="Mine").files.save()
@@ -87,6 +96,13 @@ def test_a_released_data_folder_opens_as_saved_with_its_presets(home, start, mon
     assert (app.preferences.appearance.palette, app.preferences.appearance.zoom) == ("dark", 1)
     app.edit_scene(0, title="Edited").files.save()
     assert app.settle().files.is_saved
+
+
+def test_the_copy_that_quits_last_is_the_one_that_comes_back(start):
+    first, second = start().set_up("first"), start().set_up("second")
+    second.close()
+    first.close()
+    assert start().state.prompt.text == "first"
 
 
 def test_every_talk_that_other_copies_left_is_offered_until_it_is_dealt_with(start):

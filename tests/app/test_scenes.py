@@ -32,6 +32,26 @@ def test_opening_scenes_and_improvising_leave_the_work_alone_even_after_a_restar
     assert again.settle().runs.output.path
 
 
+def test_a_restart_with_a_talk_open_downloads_no_model(hub, start):
+    start(tour_file("en")).close()
+    assert (start(None).titles != [], hub.requests) == (True, [])
+
+
+def test_update_cannot_put_the_users_work_into_a_scene_that_they_have_left(app):
+    scenes = app.capture().set_up("private").show(0).scenes
+    app.viewer.back_to_work()
+    app.editor.update()
+    assert app.settle().scenes is scenes
+
+
+def test_the_offer_of_a_model_goes_once_the_model_is_there(app, start):
+    app.capture().show(0).set_up("not recorded").close()
+    again = start(with_models=False)
+    assert again.told.startswith("The recording ends here")
+    again.application.start(None)
+    assert (again.settle().told, again.inspector.problem) == ("", None)
+
+
 def test_another_workspace_shows_the_users_work_and_the_copy_waits(app):
     app.capture().set_up("mine").show(0).set_up("improvised")
     app.store.open_workspace("compare")

@@ -1,3 +1,4 @@
+import shutil
 from contextlib import closing, suppress
 
 import pytest
@@ -51,6 +52,13 @@ def test_blobs_are_kept_while_they_are_in_use_and_no_longer(home, with_scenes):
     with closing(Autosave()) as autosave:
         autosave.save(Snapshot())
     assert (home / "autosave" / "1.blobs").stat().st_size < full
+
+
+def test_a_folder_that_is_emptied_under_the_app_is_filled_again(home, with_scenes):
+    with closing(Autosave()) as autosave:
+        shutil.rmtree(home / "autosave")
+        autosave.save(with_scenes)
+    assert comparable(restored()) == comparable(with_scenes)
 
 
 def test_an_autosave_whose_blobs_are_damaged_is_set_aside_and_saving_goes_on(home, with_scenes):

@@ -154,13 +154,17 @@ def test_damage_to_any_byte_gives_the_same_scenes_or_a_message(tmp_path):
             assert comparable(read_scenes(path)) == expected
 
 
-@pytest.mark.parametrize("template", ["{why.__class__}", "{why:>999999999}", "{other}", "{"])
-def test_a_stored_message_can_only_put_in_its_own_values(template):
-    ending = Ending(Stop.CHAIN, problem=UserError(template, why="x"))
-    with pytest.raises(UserError, match="damaged"):
-        reopened(
-            Work().with_states(GenerateState(output=Output(Tree("", "", (1,)), ending=ending)))
-        )
+@pytest.mark.parametrize(
+    ("template", "shown"),
+    [
+        ("{why} {size:,.1f}", "caf? 1,234.0"),
+        *((each, each) for each in ("{why.__class__}", "{why:>999999999}", "{other}", "{")),
+    ],
+)
+def test_a_stored_message_can_only_put_in_its_own_values(template, shown):
+    ending = Ending(Stop.ERROR, problem=UserError(template, why="caf\udce9", size=1234))
+    work = Work().with_states(GenerateState(output=Output(Tree("", "", (1,)), ending=ending)))
+    assert str(reopened(work).of(GenerateState).output.ending.problem) == shown
 
 
 def test_awkward_tokens_stay_text_in_a_spreadsheet_and_exact_in_json():

@@ -16,7 +16,8 @@ def names(app):
 
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
-def test_each_stage_has_a_working_card(app, kind):
+def test_each_stage_has_a_working_card(open_window, tiny_path, kind):
+    app = open_window(tiny_path).settle().set_up("hi", limit=8)
     editor = app.set_up(chain="greedy" if kind.name == "dist" else "dist").chain.editor
     if kind.picks:
         app.choose(editor.picker.kind_button, kind.title)

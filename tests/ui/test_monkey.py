@@ -3,7 +3,6 @@
 import os
 import random
 from contextlib import ExitStack, closing
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -56,8 +55,11 @@ def restarted(app, open_window):
     assert app.window.close()
     document, file = app.document, app.files.file
     app = open_window().settle()
-    covered = replace(document, own=as_opened(document.own))
-    assert comparable(app.document) == comparable(covered)
+    assert comparable(app.document.own) == comparable(as_opened(document.own))
+    assert comparable(app.document.talk) == comparable(document.talk)
+    if document.scratch:
+        copy = app.document.scratch or app.document.scene.at_step(document.step)
+        assert comparable(copy.states) == comparable(document.scratch.states)
     assert app.files.file.path == file.path
     assert not any(scene.unrecorded for scene in app.scenes)
     if app.files.is_saved and file.path:

@@ -74,9 +74,10 @@ def test_improvising_changes_a_scene_only_on_update(talk):
 def test_a_scene_never_replaces_the_work_and_one_click_goes_back_or_adopts(app, open_window):
     written, banner = app.set_up("My own prompt").generate(), app.window.editing.banner
     assert not banner.isVisible()
-    app.drop(tour_file("en")).settle().show(len(app.scenes) - 3).window.close()
+    app.drop(tour_file("en")).settle().show(len(app.scenes) - 2).window.close()
     app = open_window().settle()
-    banner, shown = app.window.editing.banner, app.state.prompt.text
+    assert (app.prompt.editor.text(), app.written) == ("My own prompt", written)
+    banner, shown = app.keys("Ctrl+PgDown").settle().window.editing.banner, app.state.prompt.text
     assert banner.message.text().startswith("This is a copy of scene 1")
     app.click(banner.back_button)
     assert (app.settle().prompt.editor.text(), app.written) == ("My own prompt", written)
@@ -133,7 +134,7 @@ def test_quitting_asks_while_the_autosave_fails_and_a_copy_keeps_all(talk, home,
     dialog.findChild(object, "fileNameEdit").setText(str(tmp_path / "copy.scenes"))
     dialog.accept()
     scenes = read_scenes(tmp_path / "copy.scenes")
-    assert [each.title for each in scenes] == ["France", "Tokens", "Generate"]
+    assert [each.title for each in scenes] == ["France", "Tokens", "copy"]
     assert scenes[2].work.of(GenerateState).prompt.text == "Not to be lost"
     assert not talk.window.isVisible()
 
@@ -237,6 +238,17 @@ def test_the_keys_of_the_stage(talk):
     )
     assert isinstance(talk.keys("Esc").settle().window.body, EditingView)
     assert not talk.window.isFullScreen()
+
+
+def test_undo_on_stage_never_shows_the_room_the_speakers_own_work(talk):
+    talk.keys("Ctrl+1").set_up("Private").show(0).keys("Ctrl+B").keys("F5").settle()
+    chain, own = talk.state.chain, talk.document.own
+    moved = talk.slide(talk.card("top_k").sliders["top_k"], 0.9).state.chain
+    for _ in range(4):
+        talk.keys("Ctrl+Z")
+    assert (talk.state.chain, talk.state.prompt.text) == (chain, "The capital of France is")
+    assert (talk.keys("Ctrl+Y").state.chain, talk.document.own) == (moved, own)
+    assert moved != chain
 
 
 def test_with_no_scenes_page_down_writes_a_token(app):

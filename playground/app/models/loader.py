@@ -40,13 +40,15 @@ class ModelLoader(QObject):
         self._engines, self._preferences = engines, preferences
         self._autosave, self._notices = autosave, notices
         self._loading: Path | None = None
+        self._offer: Notice | None = None
+        engines.changed.connect(self._withdraw_offer)
         for slot in self.slots:
             slot.failed.connect(partial(self._failed, slot))
             slot.progressed.connect(self._note_loading)
             slot.changed.connect(partial(self._remember, slot))
         notices.reported.connect(self._offer_to_go_on)
 
-    def start(self, file: Path | None) -> None:
+    def start(self, file: Path | None, *, has_recordings: bool) -> None:
         """Load the model that was named, or else the last one, or else the starter."""
         recent, crashed = self._preferences.recent_models(), self._autosave.interrupted_load()
         source: Path | Offer = next(filter(Path.exists, recent), STARTER)
@@ -58,7 +60,7 @@ class ModelLoader(QObject):
                 name=crashed.name,
             )
             self._notices.tell(Notice([text], self._again(self.first, crashed), is_problem=True))
-        elif (file and is_scenes_file(file)) or self._engines.recordings[0]:
+        elif (file and is_scenes_file(file)) or has_recordings:
             # Scenes need no model, so none is downloaded for them.
             if isinstance(source, Path) or source.path.exists():
                 self.first.open(source, Reason.USUAL)
@@ -116,8 +118,14 @@ class ModelLoader(QObject):
                     text = Phrase(
                         "{name} is on its way. Try again in a moment.", name=slot.wanted.name
                     )
-                self._notices.tell(Notice([text], self.ways_to_go_on(slot, recording)))
+                self._offer = Notice([text], self.ways_to_go_on(slot, recording))
+                self._notices.tell(self._offer)
                 return
+
+    def _withdraw_offer(self) -> None:
+        is_live = all(each.goes_on_live for each in self._engines.both if each)
+        if is_live and self._notices.passing is self._offer:
+            self._notices.clear()
 
     def _failed(self, slot: ModelSlot, error: Exception, source: Path | Offer) -> None:
         log_error(error)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from threading import Event
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
@@ -43,6 +44,11 @@ def replay_problems(
             yield None
 
 
+class _Findings(NamedTuple):
+    problems: list[UserError]
+    missing: list[tuple[Recording, list[int]]]  # Each model, with the numbers of its scenes.
+
+
 class TalkCheck(QObject):
     """Scenes → Check before the talk."""
 
@@ -59,14 +65,14 @@ class TalkCheck(QObject):
         super().__init__()
         self._store, self._recorder, self._tokenizers = store, recorder, tokenizers
         self._loader, self._preferences, self._notices = loader, preferences, notices
-        self._job = LatestJob[Phrase | Notice](self, worker, self._received, notices.report)
+        self._job = LatestJob[Phrase | _Findings](self, worker, self._received, notices.report)
 
     def start(self) -> None:
         self._job.start(partial(self._check, known_models(self._preferences)))
 
     def _check(
-        self, paths: list[Path], request: Request[Phrase | Notice]
-    ) -> Iterator[Phrase | Notice | Sleep]:
+        self, paths: list[Path], request: Request[Phrase | _Findings]
+    ) -> Iterator[Phrase | _Findings | Sleep]:
         while self._recorder.is_busy:
             yield Sleep(_WAIT_SECONDS)
         scenes, problems = self._store.document.talk.scenes, []
@@ -81,7 +87,7 @@ class TalkCheck(QObject):
             for each in () if problem else scene.work.recordings:
                 if each.model not in present:
                     missing.setdefault(each.model, (each, []))[1].append(number)
-        yield self._verdict([each for each in problems if each], list(missing.values()))
+        yield _Findings([each for each in problems if each], list(missing.values()))
 
     def _verdict(
         self, problems: list[UserError], missing: list[tuple[Recording, list[int]]]
@@ -99,9 +105,9 @@ class TalkCheck(QObject):
         actions = self._loader.ways_to_go_on(self._loader.first, missing[0][0]) if missing else {}
         return Notice([*problems, *absences] or [ready], actions, is_problem=bool(problems))
 
-    def _received(self, reply: Phrase | Notice) -> None:
-        if isinstance(reply, Notice):
+    def _received(self, reply: Phrase | _Findings) -> None:
+        if isinstance(reply, _Findings):
             self._notices.announce(Phrase(""))
-            self._notices.tell(reply)
+            self._notices.tell(self._verdict(*reply))
         else:
             self._notices.announce(reply)

@@ -66,7 +66,7 @@ class SceneViewer(QObject):
     def back_to_work(self) -> None:
         self._store.gestures_ending.emit()
         document = without_scratch(self._store.document)
-        back = replace(document, own=as_opened(document.own))
+        back = replace(document, own=as_opened(document.own), selected=None)
         self._store.edit_document(Phrase("Go back to my work"), back)
 
     def adopt(self) -> None:

@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from playground.app.history import UndoHistory
 from playground.app.preferences import Preferences
 from playground.ui.style.language import languages, native_name
 from playground.ui.style.sizing import ZOOMS
@@ -28,13 +27,9 @@ def action(owner: QObject, text: str, act: Callable[[], object], *keys: str | Ke
     return result
 
 
-def undo_actions(history: UndoHistory, owner: QObject) -> list[QAction]:
-    undo = history.createUndoAction(owner, tr("Undo"))
-    undo.setShortcuts(Keys.Undo)
-    redo = history.createRedoAction(owner, tr("Redo"))
-    usual = (*QKeySequence.keyBindings(Keys.Redo), *map(QKeySequence, ("Ctrl+Y", "Ctrl+Shift+Z")))
-    redo.setShortcuts(list({keys.toString(): keys for keys in usual}.values()))
-    return [undo, redo]
+def redo_keys() -> list[str]:
+    usual = (each.toString() for each in QKeySequence.keyBindings(Keys.Redo))
+    return list(dict.fromkeys((*usual, "Ctrl+Y", "Ctrl+Shift+Z")))
 
 
 def zoom_commands(preferences: Preferences) -> list[Command]:

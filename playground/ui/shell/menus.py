@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from playground.app.application import Application
@@ -21,7 +21,7 @@ from playground.ui.shell.menu_items import (
     fill_languages,
     fill_screens,
     fill_themes,
-    undo_actions,
+    redo_keys,
     zoom_commands,
 )
 from playground.ui.shell.window_commands import WindowCommands
@@ -47,7 +47,11 @@ def build_menus(bar: QMenuBar, app: Application, view: EditingView, window: Wind
     file.actions()[-1].setMenuRole(QAction.MenuRole.QuitRole)
 
     edit = bar.addMenu(tr("&Edit"))
-    edit.addActions(undo_actions(app.store.history, edit))
+    undo = app.store.history.createUndoAction(edit, tr("Undo"))
+    undo.setShortcuts(Keys.Undo)
+    redo = app.store.history.createRedoAction(edit, tr("Redo"))
+    redo.setShortcuts(list(map(QKeySequence, redo_keys())))
+    edit.addActions([undo, redo])
     edit.addSeparator()
     _add(
         edit,

@@ -33,7 +33,7 @@ def ask_before_quitting(
     box.setTextFormat(Qt.TextFormat.PlainText)
     advice = tr(
         "If you quit now, your latest changes are lost. A copy elsewhere keeps your scenes, and "
-        "each workspace as one more."
+        "your work as one more."
     )
     box.setText(f"{explain(problem)}\n\n{advice}")
     role = QMessageBox.ButtonRole

@@ -13,10 +13,11 @@ from playground.document.table import with_hidden_panes
 from playground.ui.components.staging import fill_panes
 from playground.ui.shell.menu_items import (
     Command,
+    Keys,
     action,
     fill_screens,
     fill_themes,
-    undo_actions,
+    redo_keys,
     zoom_commands,
 )
 from playground.ui.shell.window_commands import WindowCommands
@@ -38,11 +39,14 @@ def stage_keys(
         # Clickers send either.
         (tr("Blank the screen"), stage.toggle_blank, "B", "."),
         (tr("Speaker's notes"), stage.toggle_notes, "N"),
+        # The room must not be shown what the speaker did before the talk.
+        (tr("Undo"), partial(store.history.step_within_view, -1, stage.began), Keys.Undo),
+        (tr("Redo"), partial(store.history.step_within_view, 1, stage.began), *redo_keys()),
         *zoom_commands(preferences),
         (tr("Leave"), window.leave_stage, "Esc"),
     )
     own = [action(stage, *command) for command in commands]
-    return [*own, *undo_actions(store.history, stage), *stage.generate.transport.commands.values()]
+    return [*own, *stage.generate.transport.commands.values()]
 
 
 def fill_stage_menu(

@@ -196,11 +196,12 @@ class MainWindow(QMainWindow):
 
     def _is_all_kept(self) -> bool:
         """A Save that has just failed has its notice, which the user must see."""
-        if self.app.is_closed:
-            return True
         self.app.runs.pause()
         if not self.app.files.finish():
             return False
+        # A second Quit may have come while the first was waiting.
+        if self.app.is_closed:
+            return True
         if problem := self.app.autosaver.finish():
             ask_before_quitting(self, problem, self.app.save_copy, self.close_without_asking)
         return problem is None

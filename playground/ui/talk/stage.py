@@ -35,7 +35,7 @@ class StageView(Body):
             app.runs,
             app.engines,
         )
-        self._began = began
+        self.began = began or 0.0
         self.setObjectName("stage")
         self.setAccessibleName(tr("Presenting"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -105,9 +105,7 @@ class StageView(Body):
         if self.speaker:
             self.speaker.hide()
             self.speaker.deleteLater()
-        self.speaker = (
-            SpeakerView(self, self._store, self._began or 0.0, screen) if screen else None
-        )
+        self.speaker = SpeakerView(self, self._store, self.began, screen) if screen else None
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self.blank.setGeometry(self.rect())

@@ -177,10 +177,11 @@ class ChartPane(Pane):
         glide, self._subject = self._subject == focus.subject, focus.subject
         stages = {each.stage.key: each.stage for each in trace.stages}
         stage = stages.get(view.stage_key or 0)
+        would_pick = None if trace.is_approximate else trace.pick
         content = Content(
             trace,
             focus.engine.info.vocabulary,
-            pick=None if step is None else trace.pick if as_written else step.token,
+            pick=None if step is None else would_pick if as_written else step.token,
             was=step.token if step and as_written else None,
             as_written=as_written,
             stage_key=stage.key if stage else None,

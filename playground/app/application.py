@@ -26,6 +26,7 @@ from playground.app.talk.viewer import SceneViewer
 from playground.app.talk.warm_up import WarmUp
 from playground.app.tokenizers import Tokenizers
 from playground.app.training import Trainer
+from playground.child_process import ChildDied
 from playground.diagnostics import log_error
 from playground.document.capturing import with_work_as_scenes, without_unchanged_copy
 from playground.document.generate import GenerateState
@@ -127,10 +128,10 @@ class Application(QObject):
         return Snapshot(without_unchanged_copy(self.store.document), self.files.file)
 
     def _job_failed(self, error: Exception) -> None:
-        """Its view shows the message. These two need more: a model, or a bug report."""
+        """Its view shows the message. Some need more: a model, or a bug report."""
         if isinstance(error, NotRecorded) or not isinstance(error, UserError):
             self.notices.report(error)
-        else:
+        elif isinstance(error, ChildDied):
             log_error(error)
 
     def _list_scenes(self) -> None:

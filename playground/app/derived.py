@@ -78,6 +78,7 @@ class Derived(QObject, Generic[Inputs, Value]):
         """
         super().__init__(owner)
         self.asked: Inputs | None = None
+        self.current: Answer[Inputs, Value] | None = None  # For those inputs.
         # These two may be for earlier inputs, which spares a view from flickering.
         self.latest: Answer[Inputs, Value] | None = None
         self.finished: Answer[Inputs, Value] | None = None
@@ -91,10 +92,6 @@ class Derived(QObject, Generic[Inputs, Value]):
         for source in sources:
             source.connect(self.refresh)
         self.refresh()
-
-    @property
-    def current(self) -> Answer[Inputs, Value] | None:
-        return self.latest if self.latest and self.latest.inputs == self.asked else None
 
     @property
     def value(self) -> Value | None:
@@ -116,12 +113,12 @@ class Derived(QObject, Generic[Inputs, Value]):
         old, new = self.asked, self._inputs()
         if new == old or (new is None and self._finishes_unwanted):
             return
-        self.asked = new
+        self.asked, self.current = new, None
         if new is None:
             self._job.cancel()
         elif self.finished and self.finished.inputs == new:
             self._job.cancel()
-            self.latest = self.finished
+            self.current = self.latest = self.finished
         elif self._memory and (known := self._memory.get(new)) is not None:
             self.adopt(new, known)
         elif old is not None and self._subject and self._subject(old) == self._subject(new):
@@ -134,13 +131,13 @@ class Derived(QObject, Generic[Inputs, Value]):
         """Take a value that is at hand, in place of computing it. Nothing is emitted."""
         self._job.cancel()
         self.asked = inputs
-        self.latest = self.finished = Answer(inputs, value)
+        self.current = self.latest = self.finished = Answer(inputs, value)
 
     def stop(self, problem: Exception) -> None:
         """Until the inputs change."""
         self._job.cancel()
         if self.asked is not None:
-            self.latest = self.finished = Answer(self.asked, None, problem)
+            self.current = self.latest = self.finished = Answer(self.asked, None, problem)
             self.changed.emit()
 
     def restart(self) -> None:
@@ -170,8 +167,10 @@ class Derived(QObject, Generic[Inputs, Value]):
             self._finish()
             return
         self.latest = answer
-        if answer.problem and answer.inputs == self.asked:
-            self._worker.failed.emit(answer.problem)
+        if answer.inputs == self.asked:
+            self.current = answer
+            if answer.problem:
+                self._worker.failed.emit(answer.problem)
         if self._frame:
             self._frame.ask()
         else:

@@ -20,7 +20,7 @@ from playground.generation.recording import (
     sample_key,
     unpack_logits,
 )
-from playground.generation.rounding import could_change
+from playground.generation.rounding import before_any_learning, could_change
 from playground.generation.settings import Settings
 from playground.generation.tree import Output
 from playground.llama.model import Logits
@@ -76,19 +76,22 @@ class Replay(Engine):
         history, (logits, rounding) = self.history(place, cancel), self._unpacked(recorded)
         picks = (each.token for each in recorded.picks if (each.chain, each.seed) == (chain, seed))
         pick = next(picks, None)
+        # Trying a stage that learns would move it on, and the model may yet have to be asked.
+        tried = before_any_learning(chain)
+        trace = (runner if tried == chain else self._prober).trace(tried, seed, history, logits)
         is_approximate = could_change(
-            lambda stages, tried: self._prober.trace(stages, seed, history, tried),
             chain,
-            logits,
+            trace,
             rounding,
             pick is not None,
+            lambda stages, extreme: self._prober.trace(stages, seed, history, extreme),
         )
         is_about_tail = any(
             logits[each] <= logits[rounding > 0].max(initial=-np.inf) for each in about
         )
         if self._live and (is_approximate or is_about_tail):
             return self._live.trace(runner, place, chain, seed, cancel)
-        trace = runner.trace(chain, seed, history, logits)
+        trace = trace if tried == chain else runner.trace(chain, seed, history, logits)
         if trace.failure and isinstance(trace.failure.error, NotRecorded):
             raise trace.failure.error  # An earlier step is missing; the chain is not at fault.
         pick = pick if pick is not None and pick in trace.final.ids else trace.pick

@@ -14,26 +14,27 @@ from playground.sampling.trace import Pool, Trace
 UNSEEN = 0.0005
 
 
+def before_any_learning(chain: Chain) -> Chain:
+    """A stage that learns from earlier steps could have been misled at any of them."""
+    return tuple(takewhile(lambda s: not (s.acts and s.kind.memory is Memory.REPLAY), chain))
+
+
 def could_change(
-    trace_of: Callable[[Chain, Logits], Trace],
     chain: Chain,
-    logits: Logits,
+    trace: Trace,
     rounding: Logits,
     is_pick_known: bool,
+    trace_of: Callable[[Chain, Logits], Trace],
 ) -> bool:
-    """Each true logit is within its `rounding`, so the chain is tried at both extremes."""
+    """`trace` goes as far as `before_any_learning`. Each true logit is within its `rounding`."""
 
     def has_rounded(pool: Pool) -> bool:
         return bool(rounding[pool.ids].any())
 
-    # A stage that learns from earlier steps could have been misled at any of them.
-    plain = tuple(takewhile(lambda s: not (s.acts and s.kind.memory is Memory.REPLAY), chain))
-    trace = trace_of(plain, logits)
     reached = list(takewhile(lambda each: has_rounded(each.before), trace.stages))
-    if plain != chain and has_rounded(trace.stages[-1].after if trace.stages else trace.model):
+    last = trace.stages[-1].after if trace.stages else trace.model
+    if before_any_learning(chain) != chain and has_rounded(last):
         return True
-    if not reached:
-        return False
     for each in reached:
         # The rounded tokens' order is lost, so a cut among them keeps the wrong ones.
         is_cut = len(each.after) < len(each.before) and not each.stage.kind.leads
@@ -42,7 +43,10 @@ def could_change(
     checks_pick = len(reached) == len(chain) and not is_pick_known
     if checks_pick and trace.pick is not None and rounding[trace.pick]:
         return True
-    for extreme in (logits - rounding, logits + rounding):
+    # A bias can lift a rounded token among the leaders.
+    if not any(e.stage.acts and (e.stage.kind.weighs_all or e.stage.kind.leads) for e in reached):
+        return False
+    for extreme in (trace.model.logits - rounding, trace.model.logits + rounding):
         other = trace_of(chain[: len(reached)], extreme)
         if len(other.stages) != len(reached) or (checks_pick and other.pick != trace.pick):
             return True

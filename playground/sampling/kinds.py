@@ -81,6 +81,7 @@ class StageKind:
     memory: Memory = Memory.NONE
     picks: bool = False
     reshapes: bool = False  # Changes logits rather than cutting tokens.
+    weighs_all: bool = False  # What it does with one candidate depends on the chances of all.
     sorts: bool = False  # Leaves the candidates marked as sorted.
     idle: str = "nothing changes"  # Why it left a step as it was.
     extra: Literal["grammar", "breakers", "biases"] | None = None

@@ -83,6 +83,7 @@ _KINDS = (
         sorts=True,
         listed_as="top_p",
         common=True,
+        weighs_all=True,
     ),
     StageKind(
         "min_p",
@@ -132,6 +133,7 @@ _KINDS = (
         (Parameter("typical_p", "p", ("--typical", "--typical-p"), 0.9, (0, 1), (0, 1), 2, 1),),
         idle="it takes all to reach p",
         listed_as="typ_p",
+        weighs_all=True,
     ),
     StageKind(
         "top_n_sigma",
@@ -148,6 +150,7 @@ _KINDS = (
         ),
         idle="all are near the leader",
         listed_as="top_n_sigma",
+        weighs_all=True,
     ),
     StageKind(
         "xtc",
@@ -165,6 +168,7 @@ _KINDS = (
         idle="its chance did not come",
         sorts=True,
         listed_as="xtc",
+        weighs_all=True,
     ),
     StageKind(
         "dry",
@@ -213,6 +217,7 @@ _KINDS = (
         reshapes=True,
         sorts=True,
         listed_as="temperature",
+        weighs_all=True,
     ),
     StageKind(
         "logit_bias",
@@ -249,6 +254,7 @@ _KINDS = (
         lambda s: [s.seed],
         memory=Memory.DRAWS,
         picks=True,
+        weighs_all=True,
     ),
     StageKind(
         "greedy",
@@ -273,6 +279,7 @@ _KINDS = (
         Memory.REPLAY,
         picks=True,
         sorts=True,
+        weighs_all=True,
     ),
     StageKind(
         "mirostat_v2",
@@ -286,6 +293,7 @@ _KINDS = (
         Memory.REPLAY,
         picks=True,
         sorts=True,
+        weighs_all=True,
     ),
     StageKind(
         "adaptive_p",
@@ -302,6 +310,7 @@ _KINDS = (
         Memory.REPLAY,
         picks=True,
         listed_as="adaptive_p",
+        weighs_all=True,
     ),
 )
 

@@ -88,7 +88,10 @@ class GenerateState(State):
 
     def output_of(self, engine: Engine | None) -> Output | None:
         """The output, if this model wrote it: its ids mean nothing to another."""
-        is_own = engine and self.output and self.output.tree.model == engine.info.fingerprint
+        if not (engine and self.output):
+            return None
+        tree, info = self.output.tree, engine.info
+        is_own = tree.model == info.fingerprint and tree.highest_id < info.vocabulary.size
         return self.output if is_own else None
 
     def asked_ids(self, info: ModelInfo) -> list[int]:

@@ -87,10 +87,15 @@ class Tree:
     model_name: str
     prompt: TokenIds
     _steps: dict[object, Step] = field(default_factory=dict, repr=False)
+    highest_id: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.highest_id = max(self.prompt, default=0)
 
     def add(self, step: Step) -> Step:
         """Going the same way twice gives the same step, not a fork."""
         key = (step.parent, step.token, step.forced, step.chain, step.seed, step.lane)
+        self.highest_id = max(self.highest_id, step.token)
         return self._steps.setdefault(key, step)
 
 

@@ -19,7 +19,7 @@ from playground.document.table import PAGES, WORKSPACES, on_page, page_in_view
 from playground.document.tokenize import TokenizeState
 from playground.document.work import Work
 from playground.errors import UserError
-from playground.generation.engine import LogitCache, place_in
+from playground.generation.engine import LogitCache, new_tree, place_in
 from playground.generation.replay import NotRecorded, Replay
 from playground.generation.tree import Output
 from playground.models.prompt import Prompt
@@ -99,6 +99,12 @@ def test_adopting_a_scene_replaces_only_what_it_shows(page):
         {"generate.prompt.text"} if SHOWN[page] >= RUN else set()
     )
     assert page_in_view(after) is page
+
+
+def test_an_output_with_an_id_that_its_model_lacks_is_not_taken_for_its_own(tiny):
+    last = tiny.info.vocabulary.size - 1
+    states = (GenerateState(output=Output(new_tree([1, id], tiny.info))) for id in (last, last + 1))
+    assert [state.output_of(tiny) is not None for state in states] == [True, False]
 
 
 def long_run(tiny, chain, length, position):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from threading import Event
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cachetools import LRUCache
 from PySide6.QtCore import QObject, SignalInstance
@@ -13,7 +13,9 @@ from playground.app.jobs import Sleep, Worker
 from playground.child_process import reports_from_child
 from playground.document.page import TrainingJob
 from playground.errors import UserError
-from playground.training.record import Training, train_each
+
+if TYPE_CHECKING:
+    from playground.training.record import Training
 
 # So that typing does not start a process for each letter.
 _PAUSE_SECONDS = 0.12
@@ -24,12 +26,12 @@ class Trainings(NamedTuple):
     """A job's results so far, one for each recipe."""
 
     job: TrainingJob
-    results: tuple[Training | UserError, ...]
+    results: "tuple[Training | UserError, ...]"
     share: float
 
     @property
-    def sound(self) -> list[Training]:
-        return [each for each in self.results if isinstance(each, Training)]
+    def sound(self) -> "list[Training]":
+        return [each for each in self.results if not isinstance(each, UserError)]
 
 
 Trained = Derived[TrainingJob, Trainings]
@@ -65,6 +67,8 @@ def _room(trainings: Trainings) -> int:
 
 
 def _train(job: TrainingJob, cancel: Event) -> Iterator[Trainings | Sleep]:
+    from playground.training.record import train_each  # Not needed for the window to open.
+
     results: tuple[Training | UserError, ...] = ()
     yield Trainings(job, results, 0.0)
     yield Sleep(_PAUSE_SECONDS)

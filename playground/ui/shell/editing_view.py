@@ -20,9 +20,7 @@ from playground.ui.shell.status_bar import StatusBar
 from playground.ui.style.language import current_language
 from playground.ui.style.theme import px
 from playground.ui.style.wording import tr
-from playground.ui.talk.panel import ScenesPanel, TalkCommands
 from playground.ui.talk.scene_banner import SceneBanner
-from playground.ui.talk.scene_list import SceneList
 from playground.ui.talk.workspace_stack import WorkspaceStack
 from playground.ui.widgets.basics import Body, Choice, button, close_button, column, row
 from playground.ui.widgets.notice import Strip
@@ -30,6 +28,7 @@ from playground.ui.workspaces.generate.workspace import GenerateWorkspace
 
 if TYPE_CHECKING:
     from playground.ui.components.model_picker.page import ModelsPage
+    from playground.ui.talk.panel import ScenesPanel
 
 
 class EditingView(Body):
@@ -116,7 +115,10 @@ class EditingView(Body):
         return page
 
     @cached_property
-    def panel(self) -> ScenesPanel:
+    def panel(self) -> "ScenesPanel":
+        from playground.ui.talk.panel import ScenesPanel, TalkCommands
+        from playground.ui.talk.scene_list import SceneList
+
         app = self._app
         scenes = SceneList(app.store, app.viewer, app.editor, app.recorder)
         commands = TalkCommands(self._open_tour, app.files.save, app.check.start)

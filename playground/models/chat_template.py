@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, NoReturn
 
 from jinja2 import Template, TemplateError, nodes
@@ -23,6 +23,7 @@ from playground.models.prompt import Message, Prompt
 
 MAX_SECONDS = 1.0
 _MAX_LENGTH = 10_000_000
+_REASONING_FIELDS = ("reasoning_content", "reasoning", "thinking")
 
 
 class TemplateProblem(UserError):
@@ -71,6 +72,24 @@ def can_think(vocabulary: Vocabulary) -> bool:
 
 def render_chat(prompt: Prompt, messages: Sequence[Message], vocabulary: Vocabulary) -> str:
     """The text of `messages`, up to the point where the assistant's reply begins."""
+    return _render(prompt, messages, vocabulary, add_generation_prompt=True)
+
+
+def render_finished(
+    prompt: Prompt, messages: Sequence[Message], vocabulary: Vocabulary, reasoning: str
+) -> str:
+    """The text of a chat that ends with a reply. A built-in template goes on to open another."""
+    return _render(prompt, messages, vocabulary, reasoning, add_generation_prompt=False)
+
+
+def _render(
+    prompt: Prompt,
+    messages: Sequence[Message],
+    vocabulary: Vocabulary,
+    reasoning: str = "",
+    *,
+    add_generation_prompt: bool,
+) -> str:
     if prompt.template:
         return apply_builtin(prompt.template, [(each.role, each.content) for each in messages])
     source = own_template(vocabulary)
@@ -83,17 +102,33 @@ def render_chat(prompt: Prompt, messages: Sequence[Message], vocabulary: Vocabul
         vocabulary.piece(token).decode(errors="ignore") if token >= 0 else ""
         for token in (vocabulary.bos, vocabulary.eos)
     )
-    return render_jinja(
-        source, messages, bos_token=bos, eos_token=eos, enable_thinking=prompt.thinking
-    )
-
-
-def render_jinja(source: str, messages: Sequence[Message], **variables: object) -> str:
     chat = [{"role": message.role, "content": message.content} for message in messages]
+    if reasoning:
+        chat[-1] |= dict.fromkeys(_REASONING_FIELDS, reasoning)
+    render = partial(
+        _render_jinja,
+        source,
+        bos_token=bos,
+        eos_token=eos,
+        enable_thinking=prompt.thinking,
+        add_generation_prompt=add_generation_prompt,
+    )
+    try:
+        return render(chat)
+    except TemplateProblem as problem:
+        if not isinstance(problem.__cause__, _Refusal):
+            raise
+    # Some templates insist on a reply's reasoning. Others take even an empty one as a reason
+    # not to look for it in the content, so it is not sent from the start.
+    unreasoned = {"reasoning_content": ""}
+    return render([unreasoned | each if each["role"] == "assistant" else each for each in chat])
+
+
+def _render_jinja(source: str, chat: Sequence[dict[str, str]], **variables: object) -> str:
     try:
         template = _compile(source)
         with _time_limit():
-            return template.render(messages=chat, add_generation_prompt=True, **variables)
+            return template.render(messages=chat, **variables)
     except _Refusal as error:
         raise TemplateProblem("The chat template refuses this chat: {why}", why=error) from error
     except Exception as error:  # A template is a stranger's program: it can raise anything.

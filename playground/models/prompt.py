@@ -25,6 +25,17 @@ class Prompt:
     template: str = ""  # One of llama.cpp's built-in ones, in place of the model's own.
     thinking: bool = False
 
+    @property
+    def begun(self) -> str:
+        """The first words of the reply, if the user wrote them."""
+        return "".join(last.content for last in self.messages[-1:] if last.role == "assistant")
+
+    @property
+    def sent(self) -> list[tuple[int, Message]]:
+        """The messages before the reply, with their indices. An empty system one is left out."""
+        kept = [(i, m) for i, m in enumerate(self.messages) if m.content or m.role != "system"]
+        return kept[:-1] if self.messages and self.messages[-1].role == "assistant" else kept
+
     def with_content(self, index: int, content: str) -> "Prompt":
         edited = replace(self.messages[index], content=content)
         return replace(self, messages=(*self.messages[:index], edited, *self.messages[index + 1 :]))
@@ -36,7 +47,6 @@ class Prompt:
         return replace(self, messages=(*self.messages[:index], *self.messages[index + 1 :]))
 
     def with_reply(self, reply: str) -> "Prompt":
-        """Make the output the assistant's turn, and open one for the user."""
+        """Make `reply` the whole of the assistant's turn, and open one for the user."""
         begun = self if self.messages[-1].role == "assistant" else self.with_message("assistant")
-        whole = begun.messages[-1].content + reply
-        return begun.with_content(len(begun.messages) - 1, whole).with_message("user")
+        return begun.with_content(len(begun.messages) - 1, reply).with_message("user")

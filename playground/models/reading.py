@@ -8,7 +8,7 @@ import numpy as np
 
 from playground.llama.vocabulary import Vocabulary
 from playground.models.chat_layout import Region, lay_out
-from playground.models.chat_template import TemplateProblem, render_chat
+from playground.models.chat_template import TemplateProblem
 from playground.models.prompt import Prompt
 from playground.tokenizing.tiktoken_adapter import TiktokenTokenizer
 from playground.tokenizing.tokens import Spans, Speller, Tokens, character_span, locate
@@ -56,9 +56,7 @@ class Reading:
 
 def read_prompt(prompt: Prompt, vocabulary: Vocabulary) -> Reading:
     if prompt.chat:
-        source, regions = lay_out(
-            prompt.messages, lambda sent: render_chat(prompt, sent, vocabulary)
-        )
+        source, regions = lay_out(prompt, vocabulary)
         ids = _encode_chat(prompt, source, regions, vocabulary)
     else:
         source = prompt.text.encode()

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from playground.llama.vocabulary import Vocabulary
 from playground.models.chat_template import TemplateProblem, can_think
+from playground.models.keeping import keep_reply
 from playground.models.prompt import Message, Prompt
 from playground.models.reading import read_prompt
 from tests.support import NEVER
@@ -83,7 +84,7 @@ def test_a_chat_is_read_whole_and_its_tokens_point_into_the_message(vocabulary, 
 def test_the_user_can_begin_the_reply_and_keep_it(vocabulary):
     begun = chat("S", "Count", "One,")
     assert read_prompt(begun, vocabulary).tokens.text.endswith("<|im_start|>assistant\nOne,")
-    assert begun.with_reply(" two") == chat("S", "Count", "One, two", "")
+    assert keep_reply(begun, " two", (), vocabulary) == chat("S", "Count", "One, two", "")
     assert chat("S", "Count").with_reply("1") == chat("S", "Count", "1", "")
 
 

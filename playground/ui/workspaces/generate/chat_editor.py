@@ -13,6 +13,7 @@ from playground.app.store import WorkPart
 from playground.document.generate import GenerateState
 from playground.llama.templates import builtin_templates
 from playground.models.chat_template import can_think, own_template
+from playground.models.keeping import keep_reply
 from playground.models.prompt import Message, Prompt, Role
 from playground.ui.components.staging import backstage
 from playground.ui.style.theme import font, px
@@ -91,9 +92,12 @@ class ChatEditor(QWidget):
             self._area.ensureWidgetVisible(self.rows[index], 0, 0)
 
     def keep_reply(self) -> None:
-        state = self._part.state
-        if state.output:
-            self._edit(tr("Keep the reply"), state.prompt.with_reply(state.output.text))
+        state, engine = self._part.state, self._engines.first
+        if output := state.output:
+            vocabulary = engine.info.vocabulary if engine and state.output_of(engine) else None
+            special = {step.piece for step in output.path if step.special}
+            kept = keep_reply(state.prompt, output.text, special, vocabulary)
+            self._edit(tr("Keep the reply"), kept)
             self._focus(len(self.rows) - 1)
 
     def add(self, role: Role) -> None:

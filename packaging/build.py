@@ -10,7 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 import linux_packages
-from portable_llama import TOOLS
+from llama_source import TOOLS
 
 from playground.commands.named_model import model_path
 from playground.models.catalogue import STARTER

@@ -30,7 +30,6 @@ UNUSED_FILES = re.compile(
     r"|Qt6(EglF|Pdf|Qml|Quick|VirtualKeyboard|Network)"
 )
 
-llama = [(str(path), "llama_cpp/lib") for path in portable_libraries()]
 analysis = Analysis(
     [str(ROOT / "playground" / "__main__.py")],
     pathex=[str(ROOT)],
@@ -39,7 +38,7 @@ analysis = Analysis(
         *([(STARTER, "playground/resources/models")] if STARTER else []),
         *(entry for name in LIBRARIES for entry in copy_metadata(name)),
     ],
-    binaries=llama,
+    binaries=portable_libraries(),
     hiddenimports=collect_submodules("playground") + collect_submodules("huggingface_hub.utils"),
     excludes=UNUSED_MODULES,
 )

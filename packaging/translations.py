@@ -68,11 +68,9 @@ def _in_code() -> Iterator[tuple[str, str]]:
         for node in ast.walk(ast.parse(file.read_bytes()))
     ]
     marks = {"tr", "Phrase", "UserError"}
-    marks |= {
-        node.name
-        for _, node in nodes
-        if isinstance(node, ast.ClassDef) and "UserError" in map(ast.unparse, node.bases)
-    }
+    classes = [node for _, node in nodes if isinstance(node, ast.ClassDef)]
+    while heirs := {each.name for each in classes if marks & {*map(ast.unparse, each.bases)}} - marks:
+        marks |= heirs
     for place, node in nodes:
         match node:
             case ast.Call(ast.Name(name), [ast.Constant(str(text)), *_]) if name in marks and text:

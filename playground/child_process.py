@@ -4,7 +4,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from functools import partial
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
@@ -22,9 +22,9 @@ class ChildDied(UserError):
 
 def reports_from_child(
     work: Callable[[Callable[[Report], None]], None], cancel: threading.Event
-) -> Iterator[Report]:
+) -> Generator[Report]:
     """Yield what `work` passes to its argument. Its UserError is raised here."""
-    child, ours = _spawn(partial(_report_on, work))
+    child, ours = spawn(partial(_report_on, work))
     try:
         while True:
             check_cancel(cancel)
@@ -56,7 +56,7 @@ class HelperProcess:
     def call(self, function: Callable[[], Report], seconds: float | None = None) -> Report:
         """A child that dies or overruns is replaced at the next call."""
         with self._turn:
-            _, pipe = self._child = self._child or _spawn(_serve)
+            _, pipe = self._child = self._child or spawn(_serve)
             try:
                 pipe.send(function)
                 if not pipe.poll(seconds):
@@ -82,7 +82,7 @@ class HelperProcess:
             pipe.close()
 
 
-def _spawn(main: Callable[[Connection], None]) -> tuple[BaseProcess, Connection]:
+def spawn(main: Callable[[Connection], None]) -> tuple[BaseProcess, Connection]:
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
     child = context.Process(target=_child_main, args=(main, theirs), daemon=True)

@@ -10,6 +10,7 @@ from importlib import import_module
 from pathlib import Path
 
 from playground.errors import UserError
+from playground.models.processes import start_one_ahead
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -24,9 +25,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         "generate": _generate_parser,
         "train": _train_parser,
         "export": _export_parser,
+        "lend": _lend_parser,
     }
     command = words.pop(0) if words and words[0] in commands else "window"
     options = commands.get(command, _window_parser)().parse_args(words)
+    if command in ("window", "generate", "export"):
+        start_one_ahead()
     try:
         status = int(import_module(f"playground.commands.{command}").run(options))
         if sys.stdout:
@@ -46,7 +50,7 @@ def _window_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "token-playground",
         description="See how a language model reads and picks tokens.",
-        epilog="Commands that need no window: tokenize, generate, train, export. Each has --help.",
+        epilog="Commands with no window: tokenize, generate, train, export, lend. Each has --help.",
     )
     parser.add_argument("file", nargs="?", type=Path, help="scenes, a GGUF model or a text to open")
     parser.add_argument("--self-test", action="store_true", help="drive the real window once")
@@ -102,15 +106,28 @@ def _export_parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _lend_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "token-playground lend",
+        description="Let another machine run a model on this one, through an SSH tunnel.",
+    )
+    parser.add_argument("--port", type=int, default=50052, metavar="N", help="default: 50052")
+    parser.add_argument("--cache", type=Path, metavar="DIR", help="keep the weights that arrive")
+    parser.add_argument("--cpu", action="store_true", help="lend the CPU even if there is a GPU")
+    return parser
+
+
 def _generate_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("token-playground generate", description="Continue a prompt.")
     parser.add_argument("prompt")
     parser.add_argument("--model", metavar="NAME_OR_PATH", help="default: the starter")
-    parser.add_argument("--chain", help="such as top_k=40,temperature=0.8; default: llama.cpp's")
+    parser.add_argument("--chain", help="such as top_k=40,temperature=0.8; default: the model's")
     parser.add_argument("--seed", type=int, metavar="N", help="default: a new one")
     parser.add_argument("--max-tokens", type=int, default=64, metavar="N", help="default: 64")
     parser.add_argument("--stop", action="append", default=[], metavar="TEXT", help="may repeat")
     parser.add_argument("--context", type=int, metavar="N", help="default: up to 4096 tokens")
+    parser.add_argument("--gpu-layers", type=int, metavar="N", help="default: as many as fit")
+    parser.add_argument("--rpc", default="", metavar="HOST:PORT[,…]", help="machines that lend")
     parser.add_argument("--chat", action="store_true", help="send the prompt as a user's message")
     parser.add_argument("--system", metavar="TEXT", help="a system message; implies --chat")
     parser.add_argument("--json", action="store_true", help="print every step as JSON")

@@ -32,6 +32,10 @@ class UserError(Exception):
         return self.template.format(**self.values)
 
 
+class NoLogits(UserError):
+    """A step's logits cannot be had just now. No chain is at fault."""
+
+
 def unexpected(error: BaseException) -> UserError:
     """Any error as one to tell the user. Only its kind is told, since its text may quote theirs."""
     if isinstance(error, UserError):

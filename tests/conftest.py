@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 from playground.generation.live import LiveEngine
 from tests.support import MODELS, ROOT
 from tests.support.hub import Hub
+from tests.support.lender import Lender
 from tests.support.models import GPT2_ID, STARTER_ID, fetched, load, tiny_model
 
 # On this screen a window opens at the size that tests use, and is not built a second time.
@@ -32,12 +33,9 @@ def _session_home(tmp_path_factory):
 
 @pytest.fixture
 def home(tmp_path, monkeypatch):
-    """An empty data folder, which shares the downloaded models and their trials."""
+    """An empty data folder, which shares the downloaded models."""
     folder = tmp_path / "home"
     folder.mkdir()
-    tried = MODELS.parent / "tried"
-    tried.mkdir(parents=True, exist_ok=True)
-    (folder / "tried").symlink_to(tried)
     monkeypatch.setenv("TOKEN_PLAYGROUND_HOME", str(folder))
     return folder
 
@@ -77,9 +75,14 @@ def tiny_path(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def engine(starter_path):
-    with closing(LiveEngine(load(starter_path))) as starter:
-        yield starter
+def starter(starter_path):
+    with closing(load(starter_path)) as model:
+        yield model
+
+
+@pytest.fixture(scope="session")
+def engine(starter):
+    return LiveEngine(starter)
 
 
 @pytest.fixture(scope="session")
@@ -91,3 +94,10 @@ def tiny(tiny_path):
 @pytest.fixture(scope="session")
 def vocabulary(engine):
     return engine.info.vocabulary
+
+
+@pytest.fixture
+def servers():
+    """Two machines that lend their CPUs, on loopback."""
+    with closing(Lender()) as first, closing(Lender()) as second:
+        yield first.ready(), second.ready()

@@ -10,6 +10,7 @@ from playground.app.generating.inspector import Inspector
 from playground.app.generating.prompt_reader import PromptReader
 from playground.app.generating.runs import Runs
 from playground.app.jobs import Workers
+from playground.app.model_arrivals import ModelArrivals
 from playground.app.models.engines import EnginesInView
 from playground.app.models.loader import ModelLoader
 from playground.app.models.scene_models import SceneModels
@@ -30,9 +31,8 @@ from playground.child_process import ChildDied
 from playground.diagnostics import log_error
 from playground.document.capturing import with_work_as_scenes, without_unchanged_copy
 from playground.document.generate import GenerateState
-from playground.errors import UserError
+from playground.errors import NoLogits, UserError
 from playground.generation.engine import LogitCache
-from playground.generation.replay import NotRecorded
 from playground.storage.autosave import Autosave, Snapshot
 from playground.storage.scenes_file import is_scenes_file, write_scenes
 
@@ -55,11 +55,12 @@ class Application(QObject):
         # Each listens to the store after those that it reads from.
         cache = LogitCache()
         slots = (
-            ModelSlot(workers.model, workers.loading, preferences, cache),
+            ModelSlot(workers.model, workers.loading, preferences, cache, uses_servers=True),
             ModelSlot(workers.model, workers.loading, preferences, cache),
         )
         self.engines = engines = EnginesInView(store, slots, cache, workers.text, notices)
-        self.loader = ModelLoader(engines, preferences, autosave, notices)
+        self.loader = ModelLoader(engines, preferences, notices)
+        self._arrivals = ModelArrivals(store, slots, notices)
         self.reader = PromptReader(store, engines, workers.text)
         self.inspector = Inspector(store.part(GenerateState), engines, self.reader, workers.model)
         self.runs = Runs(store, engines, self.reader, self.inspector, workers.model, notices)
@@ -86,12 +87,11 @@ class Application(QObject):
 
     def start(self, file: Path | None) -> None:
         """Without this, no model is ever loaded, and scenes only replay."""
-        crashed = self._autosave.interrupted_load()
         document = self.store.document
         works = (document.work, *(scene.work for scene in document.talk.scenes))
         self.loader.start(file, has_recordings=any(work.recording for work in works))
         self._scene_models = SceneModels(
-            self.store, self.engines, self.preferences, self.workers.finding, self.notices, crashed
+            self.store, self.engines, self.preferences, self.workers.finding, self.notices
         )
         if self._autosave.problem:
             self.notices.report(self._autosave.problem)
@@ -118,7 +118,6 @@ class Application(QObject):
             worker.stop()
         self.reader.close()
         self.tokenizers.process.close()
-        self._autosave.note_loading(None)
         self._autosave.close()
         for slot in self.engines.slots:
             if slot.live:
@@ -129,7 +128,7 @@ class Application(QObject):
 
     def _job_failed(self, error: Exception) -> None:
         """Its view shows the message. Some need more: a model, or a bug report."""
-        if isinstance(error, NotRecorded) or not isinstance(error, UserError):
+        if isinstance(error, NoLogits) or not isinstance(error, UserError):
             self.notices.report(error)
         elif isinstance(error, ChildDied):
             log_error(error)

@@ -11,11 +11,11 @@ from playground.document.compare import CompareState
 from playground.document.generate import GenerateState
 from playground.document.work import Work
 from playground.errors import Phrase, UserError
-from playground.generation.engine import check_prompt
+from playground.generation.engine import Engine, check_prompt
 from playground.models.reading import Reading
 from playground.sampling import exports
 from playground.sampling.chain import Chain
-from playground.sampling.flags import from_flags
+from playground.sampling.flags import from_flags, own_chain
 
 
 class ChainPlace(NamedTuple):
@@ -63,8 +63,15 @@ class ChainExchange:
             )
         )
 
+    def models_own(self, place: ChainPlace) -> Chain | None:
+        engine = self._answering(place)
+        return own_chain(engine.info.vocabulary) if engine else None
+
+    def _answering(self, place: ChainPlace) -> Engine | None:
+        return (self._engines.second if place is SECOND_CHAIN else None) or self._engines.first
+
     def take_flags(self, place: ChainPlace, text: str) -> None:
-        engine = self._engines.first
+        engine = self._answering(place)
         chain, seed = from_flags(text, engine.info.vocabulary if engine else None)
         work = place.write(self._store.work, chain)
         if seed is not None:

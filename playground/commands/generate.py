@@ -17,12 +17,15 @@ from playground.generation.loop import generate
 from playground.generation.settings import Settings
 from playground.generation.tree import Ending, Output, Step, Stop, Tree
 from playground.llama.samplers import MAX_SEED
+from playground.llama.vocabulary import doubtful_tokens
 from playground.models.catalogue import STARTER
 from playground.models.fitting import LoadOptions
 from playground.models.loading import load_model
 from playground.models.prompt import Message, Prompt
 from playground.models.reading import read_prompt
+from playground.models.servers import parse_servers
 from playground.sampling.draws import new_seed
+from playground.sampling.flags import own_chain
 from playground.sampling.notation import parse_chain
 from playground.sampling.presets import DEFAULT_CHAIN
 from playground.sampling.trace import Trace
@@ -33,9 +36,15 @@ _LOGIT_BYTES = 8_000_000
 
 
 def run(options: Namespace) -> int:
-    settings, prompt = _settings(options), _prompt(options)
+    settings, prompt, loading = _settings(options), _prompt(options), _load_options(options)
     path = model_path(options.model or STARTER.id)
-    with closing(load_model(path, LoadOptions(options.context), Event(), lambda _: None)) as model:
+    with closing(load_model(path, loading, Event(), lambda _: None)) as model:
+        if model.info.plan.gpu_has_failed:
+            print("The GPU failed, so the CPU is used.", file=sys.stderr)
+        if model.info.summary.has_doubtful_tokens:
+            print(doubtful_tokens(path.name), file=sys.stderr)
+        if options.chain is None:
+            settings = settings._replace(chain=own_chain(model.info.vocabulary) or DEFAULT_CHAIN)
         tree = new_tree(read_prompt(prompt, model.info.vocabulary).tokens.ids, model.info)
         engine = LiveEngine(model, LogitCache(_LOGIT_BYTES))
         steps = _steps(engine, tree, settings)
@@ -54,6 +63,13 @@ def _settings(options: Namespace) -> Settings:
         raise UserError("--max-tokens must be 1 or more, and --context 2 or more.")
     chain = DEFAULT_CHAIN if options.chain is None else parse_chain(options.chain)
     return Settings(chain, seed, options.max_tokens, options.stop)
+
+
+def _load_options(options: Namespace) -> LoadOptions:
+    if (options.gpu_layers or 0) < 0:
+        raise UserError("--gpu-layers must be 0 or more.")
+    servers = parse_servers(options.rpc)
+    return LoadOptions(options.context, gpu_layers=options.gpu_layers, servers=servers)
 
 
 def _prompt(options: Namespace) -> Prompt:

@@ -8,6 +8,7 @@ from functools import partial
 from threading import Event
 
 from playground.child_process import ChildDied, reports_from_child
+from playground.errors import UserError
 from playground.models.tokenizer_names import find_tokenizer
 from playground.text_files import read_text, read_text_file
 from playground.tokenizing.opening import Source, crashed, open_tokenizer
@@ -21,21 +22,36 @@ def run(options: Namespace) -> int:
         text = read_text(sys.stdin.buffer, "The input", options.encoding).text
     work = partial(_write, source, text, options.special, options.json)
     if source.file is None:
-        work(print)
+        work(_print)
         return 0
     # A stranger's file can crash the library that reads it.
     try:
-        print(*reports_from_child(work, Event()))
+        for line in reports_from_child(work, Event()):
+            _print(line)
     except ChildDied as error:
         raise crashed(source.name) from error
     return 0
 
 
+def _print(line: str | list[UserError]) -> None:
+    """The result, or what to bear in mind about it."""
+    if isinstance(line, str):
+        print(line)
+    else:
+        print(*line, file=sys.stderr)
+
+
 def _write(
-    source: Source, text: str, special: bool, as_json: bool, write: Callable[[str], None]
+    source: Source,
+    text: str,
+    special: bool,
+    as_json: bool,
+    write: Callable[[str | list[UserError]], None],
 ) -> None:
     tokenizer = open_tokenizer(source)
     ids = tokenizer.encode(text, special=special)
+    if tokenizer.doubt:
+        write([tokenizer.doubt])
     if as_json:
         texts = {t: tokenizer.piece(t).decode(errors="backslashreplace") for t in set(ids)}
         result = {"tokenizer": tokenizer.name, "ids": ids, "pieces": [texts[t] for t in ids]}

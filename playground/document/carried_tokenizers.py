@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from threading import Event
 
 from playground.blobs import Blob
 from playground.document.work import Work
 from playground.errors import UserError, file_errors
-from playground.generation.recording import vocabulary_blob
+from playground.llama.header import vocabulary_only
 from playground.models.tokenizer_names import find_tokenizer
 from playground.tokenizing.opening import Source, built_in, is_gguf
 
@@ -67,9 +68,10 @@ def _renamed(work: Work, rename: Callable[[str], str]) -> Work:
     return work.with_states(*(state.with_tokenizers(rename) for state in work.states.values()))
 
 
+@lru_cache(maxsize=4)
 def _blob(source: Source) -> Blob:
     assert source.file
     if is_gguf(source.file):
-        return vocabulary_blob(source.file, source.modified)
+        return Blob.of(vocabulary_only(source.file))
     with file_errors("read", source.file):
         return Blob.of(source.file.read_bytes())

@@ -15,6 +15,7 @@ from playground.generation.recording import Recording
 from playground.generation.replay import NotRecorded, Replay
 from playground.llama.vocabulary import Vocabulary
 from playground.models.loading import load_vocabulary
+from playground.models.model import ModelLost
 
 # Enough for the step under way: a check goes through each once.
 _CHECK_BYTES = 16_000_000
@@ -41,6 +42,8 @@ def record(scene: Scene, engines: Engines | None, cancel: Event) -> Iterator[flo
         )
         try:
             yield from (each / 2 for each in ask(work, scene.steps, Engines(first, second), cancel))
+        except ModelLost:
+            raise  # The scene waits for its model to come back.
         except UserError as error:
             problem = _explained(error)
         for recorder in filter(None, (first, second)):
@@ -63,7 +66,9 @@ def replay(scene: Scene, vocabularies: dict[str, Vocabulary], cancel: Event) -> 
 
     def alone(recording: Recording) -> Engine:
         if recording.model not in vocabularies:
-            vocabularies[recording.model] = load_vocabulary(recording.vocabulary.file(), cancel)
+            vocabularies[recording.model] = load_vocabulary(
+                recording.vocabulary, recording.name, cancel
+            )
         return Replay(recording, vocabularies[recording.model], LogitCache(_CHECK_BYTES))
 
     if not (ask := scene.page.ask_models):

@@ -15,6 +15,7 @@ from playground.generation.tree import Lane, Output, Step, Tree
 from playground.llama.model import Logits
 from playground.models.model import ModelInfo, TokenIds
 from playground.sampling.chain import Chain
+from playground.sampling.checkpoints import Checkpoints
 from playground.sampling.runner import ChainRunner, History
 from playground.sampling.trace import Trace
 
@@ -73,7 +74,7 @@ class Engine(ABC):
 
     def __init__(self, info: ModelInfo) -> None:
         self.info = info
-        self._inspector = ChainRunner(info.vocabulary)
+        self._inspector, self._checkpoints = ChainRunner(info.vocabulary), Checkpoints()
 
     @abstractmethod
     def logits(self, place: Place, cancel: Event) -> Logits: ...
@@ -120,4 +121,4 @@ class Engine(ABC):
             check_cancel(cancel)
             return self.logits(Place(prompt, steps[:index], steps[index].lane), cancel)
 
-        return History(prompt, steps, logits_at)
+        return History(prompt, steps, logits_at, self._checkpoints)

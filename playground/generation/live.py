@@ -1,6 +1,7 @@
 """The engine of a loaded model, with a memory of its logits."""
 
 from collections.abc import Collection, Hashable, Iterator, Sequence
+from functools import cached_property
 from threading import Event
 
 import numpy as np
@@ -9,13 +10,13 @@ from playground.blobs import Blob
 from playground.errors import UserError
 from playground.generation.engine import Engine, LogitCache, Place, check_prompt, new_tree
 from playground.generation.loop import Writer
-from playground.generation.recording import Recording, pack_logits, vocabulary_blob
-from playground.generation.scoring import surprise
+from playground.generation.recording import Recording, pack_logits
 from playground.generation.settings import Settings
 from playground.generation.tree import Batch, Lane, Output
-from playground.llama.model import BATCH_TOKENS, Logits
+from playground.llama.batches import batch_ends
+from playground.llama.model import Logits
 from playground.models.catalogue import CATALOGUE
-from playground.models.model import Model, TokenIds, one_token_each
+from playground.models.model import Model, TokenIds
 
 
 class LiveEngine(Engine):
@@ -23,7 +24,7 @@ class LiveEngine(Engine):
 
     def __init__(self, model: Model, cache: LogitCache | None = None) -> None:
         super().__init__(model.info)
-        self.model, self.cache = model, LogitCache() if cache is None else cache
+        self._model, self.cache = model, LogitCache() if cache is None else cache
 
     def logits(self, place: Place, cancel: Event) -> Logits:
         prompt, steps, lane = place
@@ -33,20 +34,20 @@ class LiveEngine(Engine):
             self._check(prompt, output)
             if lane:
                 return self._decode_batch_again(prompt, lane, len(steps), cancel)
-            logits = self.cache[key] = self.model.logits(prompt, output, cancel)
+            logits = self.cache[key] = self._model.logits(prompt, output, cancel)
         return logits
 
     def surprises(self, ids: TokenIds, cancel: Event) -> Iterator[tuple[float, ...]]:
         check_prompt(ids, self.info)
         bits: tuple[float, ...] = ()
-        for start in range(0, len(ids), BATCH_TOKENS):
-            end = start + BATCH_TOKENS
-            key = self._key(ids[: end + 1], start, "surprise")
+        for end in batch_ends(len(ids))[:-1]:
+            key = self._key(ids[: end + 1], 0, "surprise")
             if (chunk := self.cache.get(key)) is None:
-                logits = self.model.last_chunk_logits(ids[:end], cancel)
-                scored = list(map(surprise, logits, ids[start + 1 :]))
+                scored = self._model.surprises(ids[: end + 1], cancel)
                 chunk = self.cache[key] = np.array(scored, np.float32)
             bits += tuple(chunk.tolist())
+            yield bits
+        if not bits:
             yield bits
 
     def samples(
@@ -57,7 +58,7 @@ class LiveEngine(Engine):
         writers = [Writer(self, new_tree(prompt, self.info), None) for _ in settings]
         outputs = [Output(writer.tree) for writer in writers]
         waiting = dict.fromkeys(range(batch.lanes), self.logits(Place(prompt), cancel))
-        with self.model.side_by_side(prompt, batch.lanes, batch.length, cancel) as context:
+        with self._model.side_by_side(prompt, batch.lanes, batch.length, cancel) as decode:
             while True:
                 tokens, depth = [], len(batch.rounds)
                 for number, logits in waiting.items():
@@ -70,7 +71,7 @@ class LiveEngine(Engine):
                 yield tuple(outputs)
                 if not tokens:
                     return
-                results = context.decode(one_token_each(tokens, len(prompt) + depth), cancel)
+                results = decode(tokens, len(prompt) + depth)
                 batch.rounds.append(tokens)
                 waiting = dict(zip((number for number, _ in tokens), results, strict=True))
 
@@ -83,7 +84,7 @@ class LiveEngine(Engine):
             model.quantisation,
             info.plan.context,
             next((each.id for each in CATALOGUE if each.path == model.path), ""),
-            vocabulary_blob(*info.vocabulary.file),
+            self._vocabulary_blob,
         )
 
     def packed_logits(self, place: Place, also_exact: Collection[int], cancel: Event) -> Blob:
@@ -91,7 +92,11 @@ class LiveEngine(Engine):
 
     def close(self) -> None:
         self.cache.clear()
-        self.model.close()
+        self._model.close()
+
+    @cached_property
+    def _vocabulary_blob(self) -> Blob:
+        return Blob.of(self.info.vocabulary.data)
 
     def _key(self, prompt: TokenIds, depth: int, source: Hashable) -> Hashable:
         return self.info.fingerprint, self.info.plan, prompt, depth, source
@@ -105,9 +110,9 @@ class LiveEngine(Engine):
         self, prompt: TokenIds, lane: Lane, depth: int, cancel: Event
     ) -> Logits:
         batch = lane.batch
-        with self.model.side_by_side(prompt, batch.lanes, batch.length, cancel) as context:
+        with self._model.side_by_side(prompt, batch.lanes, batch.length, cancel) as decode:
             for index, tokens in enumerate(batch.rounds[:depth]):
-                results = context.decode(one_token_each(tokens, len(prompt) + index), cancel)
+                results = decode(tokens, len(prompt) + index)
                 logits = results[[number for number, _ in tokens].index(lane.number)]
                 self.cache[self._key(prompt, index + 1, lane)] = logits
         return logits

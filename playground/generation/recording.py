@@ -3,8 +3,6 @@
 import hashlib
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
-from pathlib import Path
 from typing import Annotated, NamedTuple
 
 import msgspec
@@ -14,7 +12,6 @@ from msgspec import Meta
 from playground.blobs import Blob, damaged
 from playground.generation.settings import Settings
 from playground.generation.tree import Output
-from playground.llama.header import vocabulary_only
 from playground.llama.model import Logits
 from playground.sampling.chain import Chain, Stage
 
@@ -57,11 +54,6 @@ class Recording:
     steps: dict[str, RecordedStep] = field(default_factory=dict)  # By `place_key`.
     surprises: dict[str, tuple[Bits, ...]] = field(default_factory=dict)
     samples: dict[str, Output] = field(default_factory=dict)  # By `sample_key`.
-
-
-@lru_cache(maxsize=4)
-def vocabulary_blob(path: Path, _modified: int) -> Blob:
-    return Blob.of(vocabulary_only(path))
 
 
 def sample_key(prompt: Sequence[int], settings: Settings) -> str:

@@ -9,7 +9,7 @@ from threading import Event
 import numpy as np
 
 from playground.blobs import Blob
-from playground.errors import UserError
+from playground.errors import NoLogits
 from playground.generation.engine import Engine, LogitCache, Place, check_prompt
 from playground.generation.loop import whole_run
 from playground.generation.recording import (
@@ -33,7 +33,7 @@ from playground.sampling.runner import ChainRunner
 from playground.sampling.trace import Trace
 
 
-class NotRecorded(UserError):
+class NotRecorded(NoLogits):
     """Only the model itself could answer."""
 
 
@@ -52,7 +52,7 @@ class Replay(Engine):
         name, context = recording.name, recording.context
         path = live.info.summary.path if live else Path(f"{name}.gguf")
         facts = (name, recording.parameters, recording.quantisation, 0, context, vocabulary.size)
-        summary, plan = Summary(path, *facts, False, 0, 0), Plan(context, 0, 0, "", 0)
+        summary, plan = Summary(path, *facts, False, 0, 0), Plan(context)
         super().__init__(ModelInfo(summary, plan, recording.model, vocabulary))
         self.recording, self.goes_on_live = recording, live is not None
         self._cache, self._live, self._prober = cache, live, ChainRunner(vocabulary)
@@ -92,8 +92,6 @@ class Replay(Engine):
         if self._live and (is_approximate or is_about_tail):
             return self._live.trace(runner, place, chain, seed, cancel)
         trace = trace if tried == chain else runner.trace(chain, seed, history, logits)
-        if trace.failure and isinstance(trace.failure.error, NotRecorded):
-            raise trace.failure.error  # An earlier step is missing; the chain is not at fault.
         pick = pick if pick is not None and pick in trace.final.ids else trace.pick
         return replace(trace, pick=pick, exact_ranks=EXACT_RANKS, is_approximate=is_approximate)
 

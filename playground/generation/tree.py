@@ -11,11 +11,11 @@ from typing import Final, NamedTuple
 from msgspec import Struct
 
 from playground.errors import UserError
-from playground.models.model import TokenIds
+from playground.models.model import MAX_LANES, TokenIds
 from playground.sampling.chain import Chain
 from playground.tokenizing.tokens import Tokens
 
-MAX_SAMPLES = 32
+MAX_SAMPLES = MAX_LANES
 MAX_SAMPLE_LENGTH = 256
 
 

@@ -5,8 +5,7 @@ A grammar that parses can still abort llama.cpp, or be so ambiguous that one ste
 
 import os
 import tempfile
-from functools import lru_cache, partial
-from pathlib import Path
+from functools import partial
 
 import numpy as np
 from cachetools import LRUCache
@@ -20,7 +19,8 @@ from playground.llama.vocabulary import Vocabulary
 
 MAX_SECONDS = 3.0
 _helper = HelperProcess()
-# In the child: samplers by their grammar and the tokens that they have accepted.
+# In the child. Samplers go by their grammar and the tokens that they have accepted.
+_vocabularies = LRUCache[int, Vocabulary](4)
 _states = LRUCache[object, Sampler](64)
 
 
@@ -46,11 +46,11 @@ class Grammar:
 
     def _mask(self) -> NDArray[np.bool_]:
         if self._allowed is None:
-            file = self._vocabulary.file
             # Starting the child and loading the vocabulary do not count against the grammar.
-            _helper.call(partial(_prepare, file))
+            if not _helper.call(partial(_knows, name := hash(self._vocabulary.data))):
+                _helper.call(partial(_learn, name, self._vocabulary.data))
             try:
-                work = partial(_allowed_tokens, file, self._text, self._accepted)
+                work = partial(_allowed_tokens, name, self._text, self._accepted)
                 self._allowed = _helper.call(work, MAX_SECONDS)
             except ChildDied as error:
                 raise UserError(
@@ -61,27 +61,24 @@ class Grammar:
         return self._allowed
 
 
-@lru_cache(maxsize=2)
-def _vocabulary(file: tuple[Path, int]) -> Vocabulary:
-    return Vocabulary(file[0])
+def _knows(name: int) -> bool:
+    return name in _vocabularies
 
 
-def _prepare(file: tuple[Path, int]) -> None:
-    _vocabulary(file)
+def _learn(name: int, data: bytes) -> None:
+    _vocabularies[name] = Vocabulary(data, "")
 
 
-def _allowed_tokens(
-    file: tuple[Path, int], text: str, accepted: tuple[int, ...]
-) -> NDArray[np.bool_]:
-    vocabulary = _vocabulary(file)
-    sampler, new = _states.pop((file, text, accepted[:-1]), None), accepted[-1:]
+def _allowed_tokens(name: int, text: str, accepted: tuple[int, ...]) -> NDArray[np.bool_]:
+    vocabulary = _vocabularies[name]
+    sampler, new = _states.pop((name, text, accepted[:-1]), None), accepted[-1:]
     if sampler is None:
         sampler, new = _parse(vocabulary, text), accepted
     for token in new:
         if not _fit(sampler, np.array([token], np.int32))[0]:
             raise UserError("The output so far breaks this grammar.")
         sampler.accept(token)
-    _states[file, text, accepted] = sampler
+    _states[name, text, accepted] = sampler
     return _fit(sampler, np.arange(vocabulary.size, dtype=np.int32))
 
 

@@ -10,12 +10,18 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from playground.llama.ggml import bind
-from playground.llama.library import check_magic, complaints, explain_failure, native
+from playground.llama.library import (
+    check_magic,
+    complaints,
+    explain_failure,
+    model_parameters,
+    native,
+)
 
 _STRING, _ARRAY = 8, 9
 # NumPy's code for each gguf_type that is a number.
 _NUMBERS = {kind: code for kind, code in enumerate("BbHhIif?--Qqd") if code != "-"}
-_MAX_LAYERS = 1024
+MAX_LAYERS = 1024
 
 
 class _InitParams(ctypes.Structure):
@@ -27,6 +33,7 @@ def _by_index(name: str, result: Any) -> Any:
 
 
 _open = bind("gguf_init_from_file", c_void_p, c_char_p, _InitParams)
+_open_bytes = bind("gguf_init_from_buffer", c_void_p, c_char_p, c_size_t, _InitParams)
 _free = bind("gguf_free", None, c_void_p)
 _key_count = bind("gguf_get_n_kv", c_int64, c_void_p)
 _tensor_count = bind("gguf_get_n_tensors", c_int64, c_void_p)
@@ -43,7 +50,7 @@ _copy_values = bind("gguf_set_kv", None, c_void_p, c_void_p)
 _remove_key = bind("gguf_remove_key", c_int64, c_void_p, c_char_p)
 _written_size = bind("gguf_get_meta_size", c_size_t, c_void_p)
 _write = bind("gguf_get_meta_data", None, c_void_p, c_void_p)
-_OF_THE_VOCABULARY = (b"tokenizer.", b"general.architecture", b"general.name")
+_OF_THE_VOCABULARY = (b"tokenizer.", b"general.architecture", b"general.name", b"general.sampling.")
 
 
 class Header(NamedTuple):
@@ -68,7 +75,7 @@ def read_header(path: Path) -> Header:
                 values[key] = _numbers(_scalar(file, index), kind, 1)[0]
             else:
                 lengths[key], kind = _array_length(file, index), _array_type(file, index)
-                if kind in _NUMBERS and 0 < lengths[key] <= _MAX_LAYERS:
+                if kind in _NUMBERS and 0 < lengths[key] <= MAX_LAYERS:
                     values[key] = _numbers(_array(file, index), kind, lengths[key])
         tensors = range(_tensor_count(file))
         parameters = sum(math.prod(_tensor_shape(file, index)[:4]) for index in tensors)
@@ -94,6 +101,20 @@ def vocabulary_only(path: Path) -> bytes:
     finally:
         _free(copy)
         _free(file)
+
+
+def load_vocabulary_only(data: bytes, name: str) -> Any:
+    """A llama_model pointer for the caller to free, from what `vocabulary_only` gave."""
+    model = None
+    with complaints() as errors, model_parameters() as params:
+        params.vocab_only = True
+        if file := _open_bytes(data, len(data), _InitParams(no_alloc=True)):
+            no_tensors = native.llama_model_set_tensor_data_t()
+            model = native.llama_model_init_from_user(file, no_tensors, None, params)
+            _free(file)
+    if not model:
+        raise explain_failure(Path(name), errors)
+    return model
 
 
 def _opened(path: Path) -> int:

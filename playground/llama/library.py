@@ -1,17 +1,16 @@
-"""Starts llama.cpp, collects its complaints, and opens model files."""
+"""Imports llama.cpp, collects its complaints, and opens model files. It starts no back end."""
 
+import ctypes
 import os
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from ctypes import c_char_p, c_size_t
 from pathlib import Path
 from typing import Any
 
 import llama_cpp as native
 
-from playground.errors import Cancelled, UserError, file_errors
-from playground.llama.ggml import LIBRARY_FOLDER, bind
+from playground.errors import UserError, file_errors
 
 __all__ = [
     "VERSION",
@@ -20,6 +19,7 @@ __all__ = [
     "cut_short",
     "explain_failure",
     "load_model_file",
+    "model_parameters",
     "native",
 ]
 
@@ -38,10 +38,6 @@ def _log(level: int, text: bytes, _data: object) -> None:
 
 _log_callback = native.llama_log_callback(_log)
 native.llama_log_set(_log_callback, None)
-# The packaged app has a library for each kind of CPU; this loads the best one that will run.
-if not bind("ggml_backend_reg_count", c_size_t)():
-    bind("ggml_backend_load_all_from_path", None, c_char_p)(os.fsencode(LIBRARY_FOLDER))
-native.llama_backend_init()
 
 
 @contextmanager
@@ -54,27 +50,30 @@ def complaints() -> Iterator[list[str]]:
         _listening.lines = None
 
 
-def load_model_file(
-    path: Path,
-    *,
-    vocabulary_only: bool,
-    gpu_layers: int = 0,
-    keep_going: Callable[[float], bool] = lambda _: True,
-) -> Any:
-    """A llama_model pointer for the caller to free. `keep_going` is given the share done."""
-    check_magic(path)
+@contextmanager
+def model_parameters(
+    devices: Sequence[int] = (), on_progress: Callable[[float], object] = lambda _: None
+) -> Iterator[Any]:
+    """With no list of devices, llama.cpp would start every back end to make its own."""
+
+    def keep_going(share: float, _data: object) -> bool:
+        on_progress(share)
+        return True
+
     params = native.llama_model_default_params()
-    params.vocab_only = vocabulary_only
-    params.n_gpu_layers = gpu_layers
-    callback = native.llama_progress_callback(lambda share, _data: keep_going(share))
-    params.progress_callback = callback
+    listed = (ctypes.c_void_p * (len(devices) + 1))(*devices)
+    params.devices = ctypes.addressof(listed)
+    params.progress_callback = native.llama_progress_callback(keep_going)
+    yield params
+
+
+def load_model_file(path: Path, params: Any) -> Any:
+    """A llama_model pointer for the caller to free."""
     with complaints() as errors:
         model = native.llama_model_load_from_file(os.fsencode(path), params)
-    if model:
-        return model
-    if not keep_going(0.0):
-        raise Cancelled
-    raise explain_failure(path, errors)
+    if not model:
+        raise explain_failure(path, errors)
+    return model
 
 
 def check_magic(path: Path) -> None:

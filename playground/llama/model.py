@@ -1,9 +1,7 @@
-"""A model's weights, and contexts that turn tokens into logits. One thread uses them."""
+"""A model's weights, and contexts that turn tokens into logits. They end with their process."""
 
-import ctypes
-import platform
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from threading import Event
 from typing import NamedTuple
@@ -12,16 +10,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from playground.errors import Cancelled, UserError
-from playground.llama.library import complaints, load_model_file, native
+from playground.llama.library import complaints, load_model_file, model_parameters, native
 from playground.llama.threads import ThreadCount
 
 Logits = NDArray[np.float32]
 
-# The least for which llama.cpp uses its tiled attention. More would slow down typing.
-BATCH_TOKENS = 64
+# llama.cpp's own default. Smaller batches read a long prompt more slowly.
+BATCH_TOKENS = 512
 _ABORTED = 2
 _RULED_OUT = np.float32(-1e4)
 _NO_CALLBACK = native.ggml_abort_callback()
+
+
+class DecodeFailed(UserError):
+    """The file is damaged, or the device has failed."""
 
 
 class Entry(NamedTuple):
@@ -36,10 +38,12 @@ class Entry(NamedTuple):
 class Weights:
     """A model as llama.cpp has loaded it."""
 
-    def __init__(self, path: Path, gpu_layers: int, keep_going: Callable[[float], bool]) -> None:
-        self.pointer = load_model_file(
-            path, vocabulary_only=False, gpu_layers=gpu_layers, keep_going=keep_going
-        )
+    def __init__(
+        self, path: Path, devices: Sequence[int], layers: int, on_progress: Callable[[float], None]
+    ) -> None:
+        with model_parameters(devices, on_progress) as params:
+            params.n_gpu_layers = layers
+            self.pointer = load_model_file(path, params)
         self.vocabulary_size: int = native.llama_vocab_n_tokens(
             native.llama_model_get_vocab(self.pointer)
         )
@@ -48,22 +52,25 @@ class Weights:
             or native.llama_model_is_diffusion(self.pointer)
         )
 
-    def close(self) -> None:
-        native.llama_model_free(self.pointer)
-        self.pointer = None
-        # glibc keeps freed memory for reuse, in a pool for each thread, unless told otherwise.
-        if platform.libc_ver()[0] == "glibc":
-            ctypes.CDLL(None).malloc_trim(0)
+
+def check_layout(path: Path) -> None:
+    """Raises what loading would, without reading any weights."""
+    with model_parameters() as params:
+        params.no_alloc, params.load_mode = True, native.LLAMA_LOAD_MODE_NONE
+        native.llama_model_free(load_model_file(path, params))
 
 
 class Context:
     """A KV cache, and the decoding that fills it."""
 
-    def __init__(self, weights: Weights, length: int, threads: int, sequences: int = 1) -> None:
+    def __init__(
+        self, weights: Weights, length: int, threads: int, lanes: int | None = None
+    ) -> None:
+        """With `lanes`, it holds that many sequences, and gives logits for one token of each."""
         params = native.llama_context_default_params()
         params.n_ctx = length
         params.n_batch = params.n_ubatch = BATCH_TOKENS
-        params.n_seq_max = sequences
+        params.n_seq_max, params.n_outputs_max = lanes or 1, lanes or 0
         # Sequences share their prompt, and logits do not depend on the number of threads.
         params.kv_unified = True
         params.n_threads = params.n_threads_batch = threads
@@ -82,8 +89,8 @@ class Context:
         self.decoded_tokens = 0
         self._threads = ThreadCount(threads)
 
-    def decode(self, entries: Sequence[Entry], cancel: Event) -> list[Logits]:
-        """Evaluate one batch, and return the logits of the entries that want them."""
+    def decode(self, entries: Sequence[Entry], cancel: Event) -> Iterator[Logits]:
+        """Evaluate one batch. The logits of the entries that want them last until the next."""
         if not 0 < len(entries) <= BATCH_TOKENS:
             raise ValueError(f"a batch of {len(entries)} tokens")
         batch = self._batch
@@ -94,7 +101,7 @@ class Context:
             batch.n_seq_id[index] = 1
             batch.seq_id[index][0] = entry.sequence
             batch.logits[index] = entry.wants_logits
-        # The callback takes the GIL after each graph node: too costly for a single token.
+        # The callback runs after each graph node: too costly for a single token.
         abort = _NO_CALLBACK
         if len(entries) > 1:
             abort = native.ggml_abort_callback(lambda _data: cancel.is_set())
@@ -102,14 +109,17 @@ class Context:
         native.llama_set_n_threads(self._pointer, self._threads.next, self._threads.best)
         start = time.perf_counter()
         status = native.llama_decode(self._pointer, batch)
+        native.llama_synchronize(self._pointer)
         if len(entries) == 1:
             self._threads.note(time.perf_counter() - start)
         if status == _ABORTED:
             raise Cancelled
         if status:
-            raise UserError("llama.cpp could not evaluate the tokens (code {code}).", code=status)
+            raise DecodeFailed(
+                "llama.cpp could not evaluate the tokens (code {code}).", code=status
+            )
         self.decoded_tokens += len(entries)
-        return [self._logits(index) for index, entry in enumerate(entries) if entry.wants_logits]
+        return (self._logits(index) for index, entry in enumerate(entries) if entry.wants_logits)
 
     def rewind(self, position: int) -> bool:
         """Forget from `position` on. A recurrent model cannot: it forgets all, and says False."""
@@ -129,9 +139,11 @@ class Context:
 
     def _logits(self, index: int) -> Logits:
         pointer = native.llama_get_logits_ith(self._pointer, index)
-        logits: Logits = np.empty(self._vocabulary_size, np.float32)
-        ctypes.memmove(logits.ctypes.data, pointer, logits.nbytes)
+        row = np.ctypeslib.as_array(pointer, (self._vocabulary_size,))
+        logits: Logits = row
         if not np.isfinite(logits.max()):
-            raise UserError("The model gave numbers that are not finite. Its file may be damaged.")
+            raise DecodeFailed(
+                "The model gave numbers that are not finite. Its file may be damaged."
+            )
         # A model may rule tokens out. Kept finite, they stay in the vocabulary with no chance.
         return logits if logits.min() > -np.inf else np.maximum(logits, _RULED_OUT)

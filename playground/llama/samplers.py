@@ -29,6 +29,11 @@ class Candidates:
         self._start = self._array.ctypes.data
         self.struct = native.llama_token_data_array()
 
+    @property
+    def count(self) -> int:
+        """Those that are ruled out but still in the array count too."""
+        return int(self.struct.size)
+
     def fill(self, logits: Logits, ids: Ids | None = None) -> None:
         self._array["id"] = self._all_ids if ids is None else ids
         self._array["logit"] = logits

@@ -3,12 +3,13 @@
 import ctypes
 import re
 import weakref
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
 
 from playground.errors import UserError
-from playground.llama.library import load_model_file, native
+from playground.llama.header import load_vocabulary_only, vocabulary_only
+from playground.llama.library import native
 
 # Some pre-tokenizers use std::regex, which recurses on each character of a match
 # and overflows the stack on a long one.
@@ -26,21 +27,24 @@ def _has_long_run(text: str) -> bool:
 
 
 class Vocabulary:
-    """A GGUF's tokenizer, loaded apart from its weights."""
+    """A GGUF's tokenizer. It keeps its own `data`, so the file may change or go."""
 
-    def __init__(self, path: Path) -> None:
-        self._model = load_model_file(path, vocabulary_only=True)
+    def __init__(self, data: bytes, file_name: str) -> None:
+        self.data, self._model = data, load_vocabulary_only(data, file_name)
         weakref.finalize(self, native.llama_model_free, self._model)
-        self.file = (path, path.stat().st_mtime_ns)
         self.pointer = native.llama_model_get_vocab(self._model)
         if native.llama_vocab_type(self.pointer) == native.LLAMA_VOCAB_TYPE_NONE:
-            raise UserError("{name} has no tokenizer.", name=path.name)
-        self.name = self.metadata("general.name") or path.stem
+            raise UserError("{name} has no tokenizer.", name=file_name)
+        self.name = self.metadata("general.name") or Path(file_name).stem
         self.size: int = native.llama_vocab_n_tokens(self.pointer)
         self.bos: int = native.llama_vocab_bos(self.pointer)
         self.eos: int = native.llama_vocab_eos(self.pointer)
         self.wants_bos: bool = self.bos >= 0 and native.llama_vocab_get_add_bos(self.pointer)
         self._pieces: dict[int, bytes] = {}
+
+    @staticmethod
+    def of_file(path: Path) -> "Vocabulary":
+        return Vocabulary(vocabulary_only(path), path.name)
 
     def metadata(self, key: str) -> str | None:
         length = native.llama_model_meta_val_str(self._model, key.encode(), None, 0)
@@ -120,6 +124,13 @@ class Vocabulary:
         control = (t for t in range(self.size) if attributes(self.pointer, t) & _CONTROL)
         return {piece: token for token in control if (piece := self.piece(token))}
 
+    @cached_property
+    def suppressed(self) -> list[int]:
+        """The tokens that the model's makers ask never to be picked."""
+        count = ctypes.c_int32()
+        tokens = native.llama_vocab_get_suppress_tokens(self.pointer, ctypes.byref(count))
+        return list(tokens[: count.value]) if count.value else []
+
     def check(self, ids: Iterable[int]) -> None:
         """llama.cpp aborts the process on an id that is out of range."""
         for token in ids:
@@ -129,3 +140,16 @@ class Vocabulary:
     def _attributes(self, token: int) -> int:
         self.check([token])
         return int(native.llama_vocab_get_attr(self.pointer, token))
+
+
+def lacks_pre_tokenizer(metadata: Callable[[str], object]) -> bool:
+    """llama.cpp then splits text for BPE by a default rule, which may not be the model's."""
+    return metadata("tokenizer.ggml.model") == "gpt2" and not metadata("tokenizer.ggml.pre")
+
+
+def doubtful_tokens(name: str) -> UserError:
+    return UserError(
+        "{name} does not say how its text is split, so its tokens and their probabilities may be "
+        "wrong. Get a newer copy of the file.",
+        name=name,
+    )

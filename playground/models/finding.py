@@ -13,9 +13,12 @@ from platformdirs import user_cache_path, user_data_path
 from playground.child_process import ChildDied, reports_from_child
 from playground.errors import Phrase, UserError, check_cancel
 from playground.folders import BUNDLED_MODELS, models_folder
+from playground.llama.devices import start_back_ends
+from playground.llama.model import check_layout
 from playground.models.summary import NotForGeneration, Summary, shards, summarise
 
 THIS_APP = "Token Playground"
+_OLLAMA = "Ollama"
 MAX_DEPTH = 6
 
 
@@ -55,17 +58,33 @@ def find_models(added: Sequence[Path], cancel: Event) -> Iterator[Found]:
                     yield found
         except ChildDied:
             place = waiting.pop(0)
-            yield Found(
-                place, None, UserError("{name} makes llama.cpp crash.", name=place.path.name)
-            )
+            name = place.name or place.path.name
+            yield Found(place, None, UserError("{name} makes llama.cpp crash.", name=name))
 
 
 def _read_in_child(places: Sequence[Whereabouts], report: Callable[[Found], None]) -> None:
     for place in places:
         try:
-            report(Found(place, summarise(place.path)))
+            summary = summarise(place.path)
+            if place.source == _OLLAMA:
+                _check_ollama_file(place)
+            report(Found(place, summary))
         except UserError as error:
             report(Found(place, None, error))
+
+
+def _check_ollama_file(place: Whereabouts) -> None:
+    """Ollama's own engine has architectures, keys and extra tensors that llama.cpp refuses."""
+    start_back_ends(with_gpus=False)
+    try:
+        check_layout(place.path)
+    except UserError as error:
+        raise UserError(
+            "{name} is in a layout that only Ollama reads. Get a GGUF of this model from Hugging "
+            "Face instead. ({why})",
+            name=place.name,
+            why=error.values.get("why", ""),
+        ) from error
 
 
 def _places(added: Sequence[Path], cancel: Event) -> Iterator[Whereabouts]:
@@ -131,4 +150,4 @@ def _ollama_models() -> Iterator[Whereabouts]:
                 for layer in manifest.layers:
                     if layer.media_type == "application/vnd.ollama.image.model":
                         blob = store / "blobs" / layer.digest.replace(":", "-")
-                        yield Whereabouts(blob, "Ollama", f"{name}:{tag}")
+                        yield Whereabouts(blob, _OLLAMA, f"{name}:{tag}")

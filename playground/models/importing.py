@@ -146,7 +146,7 @@ def _add_tokenizer(
 
 def _check_tokenizer(offer: Offer, source: Path, imported: Path) -> None:
     """A wrong pre-tokenizer loads without complaint and gives wrong tokens."""
-    original, ours = Tokenizer.from_file(str(source)), Vocabulary(imported)
+    original, ours = Tokenizer.from_file(str(source)), Vocabulary.of_file(imported)
     markers = " ".join(added.content for added in original.get_added_tokens_decoder().values())
     for text in (*_TOKENIZER_TRIALS, markers):
         if ours.encode(text, special=True) != original.encode(text, add_special_tokens=False).ids:

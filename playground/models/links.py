@@ -20,6 +20,8 @@ _LINK = re.compile(
     r"/?(?:[?#].*)?",
     re.ASCII | re.IGNORECASE,
 )
+# What llama.cpp's common/download.cpp does not take for a model: projectors, drafts and the like.
+_COMPANION = re.compile("imatrix|mmproj|mtp-|dflash-|eagle3-|dspark-")
 
 
 class Link(NamedTuple):
@@ -57,7 +59,7 @@ def _group(link: Link, sizes: Mapping[str, int]) -> list[Offer]:
     offers = []
     for path in map(PurePosixPath, sizes):
         files = tuple(map(str, shards(path)))
-        is_model = path.suffix.lower() == ".gguf" and "mmproj" not in path.name.lower()
+        is_model = path.suffix.lower() == ".gguf" and not _COMPANION.search(path.name)
         is_whole = str(path) == files[0] and all(file in sizes for file in files)
         if is_model and is_whole and any(link.wanted.lower() in file.lower() for file in files):
             size = sum(sizes[file] for file in files)

@@ -1,120 +1,138 @@
-"""Opening a model: checked, tried in a child process the first time, fitted, then loaded."""
+"""Opening a model in a process of its own, on the devices that suit it."""
 
-import hashlib
 import logging
-import os
 from collections.abc import Callable
-from contextlib import closing, suppress
-from functools import partial
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from multiprocessing.shared_memory import SharedMemory
 from pathlib import Path
 from threading import Event
 
+import numpy as np
 import psutil
+from cachetools import LRUCache
 
-from playground.child_process import ChildDied, reports_from_child
+from playground.blobs import Blob
+from playground.child_process import ChildDied
 from playground.errors import UserError
-from playground.folders import BUNDLED_MODELS, data_folder
-from playground.llama.devices import features, gpus
-from playground.llama.library import VERSION, check_magic
-from playground.llama.model import Weights
+from playground.host_process import HostProcess
+from playground.llama.devices import Device
+from playground.llama.rpc import ServerProblem
 from playground.llama.vocabulary import Vocabulary
-from playground.models.fitting import LoadOptions, fit
-from playground.models.model import Model, ModelInfo
+from playground.models.fitting import LoadOptions, Plan, TooLarge, fit, wants_gpu
+from playground.models.hosted import HostedModel, OpenedFile
+from playground.models.model import MAX_LANES, Model, ModelInfo
+from playground.models.processes import model_process
 from playground.models.progress import Phase, Progress
-from playground.models.summary import not_generative, shards, summarise
 
 Report = Callable[[Progress], None]
-_SAMPLED_BYTES = 1 << 16
-_SAMPLES = 16
 log = logging.getLogger(__name__)
+_harmless = LRUCache[Blob, bool](64)  # The vocabularies that a child has survived.
 
 
 def load_model(
-    path: Path, options: LoadOptions, cancel: Event, report: Report, freed_after: int = 0
+    path: Path, options: LoadOptions, cancel: Event, report: Report, replaced: Model | None = None
 ) -> Model:
-    """`freed_after` is the memory of a model that this one replaces."""
-    _try_once(path, partial(_try_model, path, options, freed_after), cancel, report)
-    model = _load(path, options, freed_after, cancel, report)
-    log.info("Loaded %s: %s; %s", path.name, model.info.plan, features())
-    return model
-
-
-def load_vocabulary(path: Path, cancel: Event) -> Vocabulary:
-    _try_once(path, partial(_try_vocabulary, path), cancel, lambda _: None)
-    return Vocabulary(path)
-
-
-def _try_once(path: Path, trial: Callable[[Report], None], cancel: Event, report: Report) -> None:
-    """Some malformed files abort llama.cpp, which no `except` can catch."""
-    check_magic(path)
-    files = [(os.path.realpath(file), file.stat()) for file in shards(path) if file.exists()]
-    state = [(name, status.st_size, status.st_mtime_ns) for name, status in files]
-    passed = data_folder() / "tried" / _digest(ascii((state, VERSION)).encode())
-    if passed.exists() or path.parent == BUNDLED_MODELS:
-        return
-    report(Progress(Phase.CHECKING, 0.0))
-    try:
-        for progress in reports_from_child(trial, cancel):
-            report(progress._replace(phase=Phase.CHECKING))
-    except ChildDied as error:
-        raise UserError(
-            "{name} makes llama.cpp crash, so it was not loaded. The file is damaged, or too new "
-            "for this version.",
-            name=path.name,
-        ) from error
-    with suppress(OSError):  # Without the mark it is only tried again.
-        passed.parent.mkdir(parents=True, exist_ok=True)
-        passed.touch()
-
-
-def _try_tokenizer(vocabulary: Vocabulary) -> tuple[int, ...]:
-    ids = vocabulary.encode("Año 1, 模型 🦙\n\t\0", special=True)
-    vocabulary.decode(ids)
-    return (0, *ids[:3])
-
-
-def _try_vocabulary(path: Path, _report: Report) -> None:
-    _try_tokenizer(Vocabulary(path))
-
-
-def _try_model(path: Path, options: LoadOptions, freed_after: int, report: Report) -> None:
-    with closing(_load(path, options, freed_after, Event(), report)) as model:
-        model.logits(_try_tokenizer(model.info.vocabulary), (0,), Event())
-
-
-def _load(
-    path: Path, options: LoadOptions, freed_after: int, cancel: Event, report: Report
-) -> Model:
-    def keep_going(share: float) -> bool:
-        report(Progress(Phase.LOADING, share))
-        return not cancel.is_set()
-
+    """The `replaced` model's memory counts as free. It gives way only where the two cannot fit."""
     report(Progress(Phase.LOADING, 0.0))
-    summary = summarise(path)
-    plan = fit(summary, options, psutil.virtual_memory().available + freed_after, gpus())
-    info = ModelInfo(summary, plan, fingerprint(summary.path), Vocabulary(summary.path))
-    weights = Weights(summary.path, plan.gpu_layers, keep_going)
+    attempt = _Attempt(path, options, cancel, report, replaced)
     try:
-        model = Model(info, weights)
-    except UserError:
-        weights.close()
-        raise
-    if not model.context.generates:
-        model.close()
-        raise not_generative(path)
-    return model
+        return attempt.run()
+    except UserError as error:
+        if not attempt.depends_on_gpu or isinstance(error, TooLarge | ServerProblem):
+            raise
+        log.warning("With the GPU: %s", error.template)
+    return _Attempt(path, options, cancel, report, replaced, gpu_has_failed=True).run()
 
 
-def fingerprint(path: Path) -> str:
-    """Tells models apart wherever their files are, without reading gigabytes."""
-    samples = []
-    for shard in shards(path):
-        with shard.open("rb") as file:
-            for index in range(_SAMPLES):
-                file.seek(shard.stat().st_size * index // _SAMPLES)
-                samples.append(file.read(_SAMPLED_BYTES))
-    return _digest(b"".join(samples))
+def load_vocabulary(blob: Blob, name: str, cancel: Event) -> Vocabulary:
+    """One that came in a stranger's scenes, and so is tried in a child first."""
+    data = blob.unpack()
+    if blob not in _harmless:
+        with closing(model_process()) as process:
+            try:
+                process.call(cancel, HostedModel.try_vocabulary, data, name)
+            except ChildDied as error:
+                raise _crashes(name) from error
+        _harmless[blob] = True
+    return Vocabulary(data, name)
 
 
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:24]
+@dataclass
+class _Attempt:
+    path: Path
+    options: LoadOptions
+    cancel: Event
+    report: Report
+    replaced: Model | None
+    gpu_has_failed: bool = False
+    depends_on_gpu: bool = False  # Whether a failure just now could be a GPU's.
+
+    def run(self) -> Model:
+        with ExitStack() as unless_loaded:
+            process = unless_loaded.enter_context(closing(model_process()))
+            process.on_report = lambda share: self.report(Progress(Phase.LOADING, share))
+            try:
+                opened = process.call(self.cancel, HostedModel.open, self.path)
+                plan = self._plan(process, opened)
+                model = self._load(process, opened, plan)
+            except ChildDied as error:
+                raise _crashes(self.path.name) from error
+            unless_loaded.pop_all()
+        return model
+
+    def _plan(self, process: HostProcess[HostedModel], opened: OpenedFile) -> Plan:
+        old = self.replaced if self.replaced and not self.replaced.loss else None
+        with_gpus = wants_gpu(opened.summary, self.options) and not self.gpu_has_failed
+        self.depends_on_gpu = with_gpus
+        gpus = process.call(self.cancel, HostedModel.start, with_gpus=with_gpus)
+        servers = self.options.servers if self.options.gpu_layers != 0 else ()
+        if old and servers and old.info.plan.machines:
+            old.give_way()  # A server has one client at a time.
+        remote = [each for pair in enumerate(servers) for each in self._connect(process, *pair)]
+        free = psutil.virtual_memory().available
+        plan = fit(
+            opened.summary, self.options, free, remote + gpus, old.info.plan if old else None
+        )
+        if old and plan.needs_old_memory:
+            old.give_way()
+        self.depends_on_gpu = bool(plan.gpu)
+        return plan._replace(gpu_has_failed=self.gpu_has_failed)
+
+    def _connect(
+        self, process: HostProcess[HostedModel], server: int, address: str
+    ) -> list[Device]:
+        try:
+            return process.call(self.cancel, HostedModel.connect, address, server)
+        except ChildDied as error:
+            raise ServerProblem(
+                "{address} does not answer in time. It serves one program at a time.",
+                address=address,
+            ) from error
+
+    def _load(self, process: HostProcess[HostedModel], opened: OpenedFile, plan: Plan) -> Model:
+        summary = opened.summary
+        size = MAX_LANES * summary.vocabulary_size * np.dtype(np.float32).itemsize
+        memory = SharedMemory(create=True, size=size)
+        try:
+            features = process.call(self.cancel, HostedModel.load, plan, memory.name)
+        except ChildDied as error:
+            if not plan.machines:
+                raise
+            raise ServerProblem(
+                "Another machine went silent while {name} was being loaded.", name=summary.name
+            ) from error
+        finally:
+            memory.unlink()  # It lasts while either process has it open.
+        log.info("Loaded %s: %s; %s", self.path.name, plan, features)
+        vocabulary = Vocabulary(opened.vocabulary, summary.path.name)
+        info = ModelInfo(summary, plan, opened.fingerprint, vocabulary)
+        return Model(info, process, memory, opened.stamps)
+
+
+def _crashes(name: str) -> UserError:
+    return UserError(
+        "{name} makes llama.cpp crash, so it was not loaded. The file is damaged, or too new for "
+        "this version.",
+        name=name,
+    )

@@ -1,23 +1,28 @@
-"""A loaded model: tokens in, logits out, always with the same batch boundaries.
+"""A loaded model, as seen from outside the process that holds it: tokens in, logits out."""
 
-Logits depend on how tokens were batched. So a prompt is decoded in chunks at fixed positions and
-the output one token at a time, and the KV cache is reused only up to a boundary that both share.
-"""
-
+import itertools
 import weakref
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from multiprocessing.shared_memory import SharedMemory
 from threading import Event
 
-from playground.errors import check_cancel
-from playground.llama.model import BATCH_TOKENS, Context, Entry, Logits, Weights
+from playground.child_process import ChildDied
+from playground.errors import NoLogits
+from playground.host_process import HostProcess
+from playground.llama.model import DecodeFailed, Logits
 from playground.llama.vocabulary import Vocabulary
 from playground.models.fitting import Plan
+from playground.models.hosted import HostedModel, rows_of
+from playground.models.model_file import FileChanged, Stamp, stamps
 from playground.models.summary import Summary
-from playground.tokenizing.tokens import shared_length
 
 TokenIds = tuple[int, ...]
+# From (lane, token) pairs and their position to the logits after each.
+DecodeLanes = Callable[[Sequence[tuple[int, int]], int], list[Logits]]
+
+MAX_LANES = 32
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,84 +35,92 @@ class ModelInfo:
     vocabulary: Vocabulary
 
 
-class _Sequence:
-    """A context, and a record of the batches that its first sequence holds."""
-
-    def __init__(self, context: Context) -> None:
-        self.context = context
-        self._prompt: TokenIds = ()
-        self._output: TokenIds = ()
-
-    def evaluate(
-        self, prompt: TokenIds, output: TokenIds, cancel: Event, *, whole_chunk: bool = False
-    ) -> list[Logits]:
-        """The logits after the last token, or after each token of the prompt's last chunk."""
-        self._rewind(prompt, output)
-        logits = []
-        while len(self._prompt) < len(prompt):
-            start = len(self._prompt)
-            end = min(start + BATCH_TOKENS, len(prompt))
-            is_last = end == len(prompt) and not output
-            first_wanted = (start if whole_chunk else end - 1) if is_last else end
-            entries = [Entry(prompt[at], at, at >= first_wanted) for at in range(start, end)]
-            logits = self.context.decode(entries, cancel)
-            self._prompt = prompt[:end]
-        for index in range(len(self._output), len(output)):
-            check_cancel(cancel)
-            entry = Entry(output[index], len(prompt) + index, index == len(output) - 1)
-            logits = self.context.decode([entry], cancel)
-            self._output = output[: index + 1]
-        return logits
-
-    def _rewind(self, prompt: TokenIds, output: TokenIds) -> None:
-        """Keep the batches that the request shares, except its last, whose logits it needs."""
-        if output and prompt == self._prompt:
-            self._output = output[: shared_length(output[:-1], self._output)]
-        else:
-            shared = shared_length(prompt if output else prompt[:-1], self._prompt)
-            self._prompt, self._output = prompt[: shared - shared % BATCH_TOKENS], ()
-        if not self.context.rewind(len(self._prompt) + len(self._output)):
-            self._prompt = self._output = ()
+class ModelLost(NoLogits):
+    """The model's process has ended. Loading the model again cures it."""
 
 
 class Model:
-    """Weights with a context, which keeps what one request shares with the next."""
+    """One thread calls it. Once it is lost, every call raises a ModelLost."""
 
-    def __init__(self, info: ModelInfo, weights: Weights) -> None:
-        self.info = info
-        self._weights = weights
-        self.context = Context(weights, info.plan.context, info.plan.threads)
-        self._sequence = _Sequence(self.context)
+    def __init__(
+        self,
+        info: ModelInfo,
+        process: HostProcess[HostedModel],
+        memory: SharedMemory,
+        file_stamps: list[Stamp],
+    ) -> None:
+        self.info, self.process = info, process
+        self.loss: ModelLost | None = None
+        self._memory, self._stamps, self._names = memory, file_stamps, itertools.count()
         # Also frees a model that finished loading just as it was cancelled, and has no owner.
-        self.close = weakref.finalize(self, _free, self.context, weights)
+        self.close = weakref.finalize(self, _free, process, memory)
 
     def logits(self, prompt: TokenIds, output: TokenIds, cancel: Event) -> Logits:
-        return self._sequence.evaluate(prompt, output, cancel)[0]
+        with self._watched():
+            self.process.call(cancel, HostedModel.logits, prompt, output)
+        return self._rows(1)[0]
 
-    def last_chunk_logits(self, prompt: TokenIds, cancel: Event) -> list[Logits]:
-        return self._sequence.evaluate(prompt, (), cancel, whole_chunk=True)
+    def surprises(self, ids: TokenIds, cancel: Event) -> list[float]:
+        """In bits, of the tokens that the last batch before the last token predicts."""
+        with self._watched():
+            return self.process.call(cancel, HostedModel.surprises, ids)
 
     @contextmanager
     def side_by_side(
         self, prompt: TokenIds, lanes: int, length: int, cancel: Event
-    ) -> Iterator[Context]:
+    ) -> Iterator[DecodeLanes]:
         """A context of its own, in which each of `lanes` sequences holds the prompt."""
-        cells = len(prompt) + lanes * length
-        context = Context(self._weights, cells, self.info.plan.threads, lanes)
+        name = next(self._names)
+
+        def decode(tokens: Sequence[tuple[int, int]], position: int) -> list[Logits]:
+            self.process.call(cancel, HostedModel.decode_lanes, name, tokens, position)
+            return self._rows(len(tokens))
+
         try:
-            _Sequence(context).evaluate(prompt, (), cancel)
-            for lane in range(1, lanes):
-                context.share(lane)
-            yield context
+            with self._watched():
+                self.process.call(cancel, HostedModel.open_lanes, name, prompt, lanes, length)
+                yield decode
         finally:
-            context.close()
+            self.process.tell(HostedModel.close_lanes, name)
+
+    def decoded_tokens(self) -> int:
+        return self.process.call(Event(), HostedModel.decoded_tokens)
+
+    def give_way(self) -> None:
+        """From any thread: free a GPU or a server for the model that replaces this one."""
+        self.loss = ModelLost(
+            "{name} was closed to make room for another model.", name=self.info.summary.name
+        )
+        self.process.kill()
+
+    def _rows(self, count: int) -> list[Logits]:
+        return [row.copy() for row in rows_of(self._memory, count, self.info.vocabulary.size)]
+
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
+        try:
+            yield
+        except (ChildDied, FileChanged, DecodeFailed) as error:
+            if isinstance(error, DecodeFailed) and not self.info.plan.devices:
+                raise
+            self.process.kill()
+            self.loss = loss = self.loss or self._explained(error)
+            raise ModelLost(loss.template, **loss.values) from error
+
+    def _explained(self, error: Exception) -> ModelLost:
+        """No address or folder is named, since the message may be shown to a room."""
+        model, plan = self.info.summary, self.info.plan
+        if isinstance(error, FileChanged) or stamps(model.path) != self._stamps:
+            return ModelLost(
+                "{name} has stopped: its file was changed or removed.", name=model.name
+            )
+        if plan.machines:
+            return ModelLost("{name} has stopped: another machine went silent.", name=model.name)
+        if plan.gpu:
+            return ModelLost("{name} has stopped: {gpu} failed.", name=model.name, gpu=plan.gpu)
+        return ModelLost("{name} has stopped: it crashed, or memory ran out.", name=model.name)
 
 
-def _free(context: Context, weights: Weights) -> None:
-    context.close()
-    weights.close()
-
-
-def one_token_each(tokens: Sequence[tuple[int, int]], position: int) -> list[Entry]:
-    """A batch from (lane, token) pairs."""
-    return [Entry(token, position, True, lane) for lane, token in tokens]
+def _free(process: HostProcess[HostedModel], memory: SharedMemory) -> None:
+    process.close()
+    memory.close()

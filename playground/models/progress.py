@@ -9,7 +9,6 @@ class Phase(Enum):
 
     DOWNLOADING = auto()
     IMPORTING = auto()
-    CHECKING = auto()
     LOADING = auto()
 
 

@@ -1,12 +1,14 @@
 """What a GGUF's header says about its model."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple, TypeVar
 
 from playground.errors import UserError
-from playground.llama.header import Header, quantisation_name, read_header
+from playground.llama.header import MAX_LAYERS, Header, quantisation_name, read_header
 from playground.llama.library import cut_short
+from playground.llama.vocabulary import lacks_pre_tokenizer
 
 AnyPath = TypeVar("AnyPath", bound=PurePath)
 _SHARD = re.compile(r"(.*)-\d{5}-of-(\d{5})\.gguf")
@@ -25,6 +27,7 @@ class Summary(NamedTuple):
     has_template: bool
     layers: int
     cache_bytes_per_token: int
+    has_doubtful_tokens: bool = False
 
 
 class NotForGeneration(UserError):
@@ -60,10 +63,7 @@ def summarise(path: Path) -> Summary:
     if setting("pooling_type") or not setting("attention.causal", True) or not vocabulary_size:
         raise not_generative(path)
     try:
-        layers, heads = int(setting("block_count")), setting("attention.head_count")
-        key_heads = _per_layer(setting("attention.head_count_kv", heads), layers)
-        width = setting("embedding_length") // max(1, *_per_layer(heads, 1))
-        widths = sum(setting(f"attention.{part}_length", width) for part in ("key", "value"))
+        layers = int(setting("block_count"))
         return Summary(
             files[0],
             str(values.get("general.name") or path.stem),
@@ -74,9 +74,10 @@ def summarise(path: Path) -> Summary:
             vocabulary_size,
             "tokenizer.chat_template" in values,
             layers,
-            int(2 * sum(key_heads) * widths),  # In F16.
+            _cache_bytes_per_token(setting, layers),
+            lacks_pre_tokenizer(values.get),
         )
-    except (TypeError, ValueError) as error:
+    except (TypeError, ValueError, IndexError) as error:
         raise cut_short(path) from error
 
 
@@ -87,8 +88,24 @@ def not_generative(path: Path) -> NotForGeneration:
     )
 
 
-def _per_layer(value: int | list[int], layers: int) -> list[int]:
-    return value if isinstance(value, list) else [value * layers]
+def _cache_bytes_per_token(setting: Callable[..., Any], layers: int) -> int:
+    """In F16. A layer with a sliding window keeps every token too, so that it can rewind."""
+
+    def of_layer(value: int | list[int], layer: int) -> int:
+        return value[layer] if isinstance(value, list) else value
+
+    heads, pattern = setting("attention.head_count"), setting("attention.sliding_window_pattern", 1)
+    width = setting("embedding_length") // max(1, of_layer(heads, 0))
+    total = 0
+    for layer in range(min(layers, MAX_LAYERS) - setting("attention.shared_kv_layers")):
+        slides = (
+            pattern[layer] if isinstance(pattern, list) else not pattern or (layer + 1) % pattern
+        )
+        for part in ("key", "value"):
+            length = setting(f"attention.{part}_length", width)
+            length = setting(f"attention.{part}_length_swa", length) if slides else length
+            total += 2 * of_layer(setting("attention.head_count_kv", heads), layer) * length
+    return int(total)
 
 
 def _whole_header(file: Path, parts: int) -> Header:

@@ -21,10 +21,13 @@ def next_random_number(draw: Sampler) -> float:
     return (ruler.picked() + 0.5) / _RULER_MARKS
 
 
-def skip_draws(draw: Sampler, count: int) -> None:
-    single = _equal_candidates(1)
+def skip_draws(draw: Sampler, count: int, among: int = 1) -> None:
+    # Far apart, so that XTC seldom cuts one.
+    logits, candidates = np.arange(among, dtype=np.float32) * -50, Candidates(among)
     for _ in range(count):
-        draw.apply(single)
+        if candidates.count != among:
+            candidates.fill(logits)
+        draw.apply(candidates)
 
 
 def roll(probabilities: list[float], times: int, seed: int) -> list[int]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from playground.errors import Phrase, UserError
 from playground.folders import RESOURCES
+from playground.llama.batches import batch_ends
 from playground.llama.library import VERSION
 from playground.llama.model import BATCH_TOKENS
 from playground.llama.samplers import Argument
@@ -54,7 +55,8 @@ def python_program(run: RunSetup) -> str:
         limit=min(run.limit, run.context - len(run.prompt)),
         stops=[text.encode() for text in run.stop_strings if text],
         context=run.context,
-        chunk=BATCH_TOKENS,
+        batch=BATCH_TOKENS,
+        ends=batch_ends(len(run.prompt)),
         stages=stages,
     )
 

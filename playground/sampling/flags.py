@@ -7,6 +7,7 @@ import math
 import re
 import shlex
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any
 
 from msgspec.structs import replace
@@ -16,11 +17,11 @@ from playground.llama.samplers import MAX_SEED
 from playground.llama.vocabulary import Vocabulary
 from playground.sampling.chain import Chain, Stage, make_chain, new_stage
 from playground.sampling.notation import parse_bias, parse_number, read_grammar
+from playground.sampling.own_settings import PARAMETERS, own_flags
 from playground.sampling.stage_texts import biases_by_id, breakers, escape, unescape
 from playground.sampling.table import KINDS
 
-_PARAMETERS = {each.name: each for kind in KINDS.values() for each in kind.parameters}
-_BY_FLAG = {flag: each for each in _PARAMETERS.values() for flag in each.flags}
+_BY_FLAG = {flag: each for each in PARAMETERS.values() for flag in each.flags}
 _MIROSTATS = {"mirostat": 1, "mirostat_v2": 2}
 # From common/common.h and common/sampling.cpp: the default order, and each stage's letter.
 _LETTERS = {
@@ -62,7 +63,10 @@ def server_options(chain: Chain, seed: int, vocabulary: Vocabulary) -> dict[str,
     *stages, picker = (stage for stage in chain if stage.acts)
     # A greedy pick that a later stage overrides changes nothing.
     stages = [stage for stage in stages if stage.name != "greedy"]
+    stages = _without_bans(stages, vocabulary)
     options: dict[str, Any] = {"seed": seed}
+    if "--mirostat" in own_flags(vocabulary):
+        options["mirostat"] = 0
     if stages and stages[0].kind.extra == "biases":
         biases = biases_by_id(stages.pop(0).biases, vocabulary)
         options["logit_bias"] = [[t, b if math.isfinite(b) else False] for t, b in biases.items()]
@@ -106,6 +110,18 @@ def server_options(chain: Chain, seed: int, vocabulary: Vocabulary) -> dict[str,
     return options
 
 
+def _without_bans(stages: list[Stage], vocabulary: Vocabulary) -> list[Stage]:
+    """Those programs apply the model's bans unasked, with the biases."""
+    leading = takewhile(lambda stage: stage.kind.leads, stages)
+    if vocabulary.suppressed and all(stage.name != "suppress" for stage in leading):
+        raise UserError(
+            "llama.cpp's programs first cut the tokens that this model bans. Put {stage} at the "
+            "top of the chain.",
+            stage=Phrase(KINDS["suppress"].title),
+        )
+    return [stage for stage in stages if stage.name != "suppress"]
+
+
 def as_flags(chain: Chain, seed: int, vocabulary: Vocabulary) -> str:
     words = []
     for name, value in server_options(chain, seed, vocabulary).items():
@@ -119,7 +135,7 @@ def as_flags(chain: Chain, seed: int, vocabulary: Vocabulary) -> str:
                 words += ["--dry-sequence-breaker", escape(text)]
         else:
             words += [
-                _PARAMETERS[name].flags[0] if name in _PARAMETERS else f"--{name}",
+                PARAMETERS[name].flags[0] if name in PARAMETERS else f"--{name}",
                 str(value),
             ]
     return shlex.join(words)
@@ -130,6 +146,19 @@ def from_flags(text: str, vocabulary: Vocabulary | None) -> tuple[Chain, int | N
     given = list(_sampling_flags(text))
     if not given:
         raise UserError("There are no llama.cpp sampling flags here, such as --top-k 40.")
+    return _chain_of(given, vocabulary)
+
+
+def own_chain(vocabulary: Vocabulary) -> Chain | None:
+    """What llama.cpp's programs do with this model, if its file says anything about that."""
+    return _chain_of([], vocabulary)[0] if own_flags(vocabulary) or vocabulary.suppressed else None
+
+
+def _chain_of(
+    typed: list[tuple[str, str]], vocabulary: Vocabulary | None
+) -> tuple[Chain, int | None]:
+    own = own_flags(vocabulary) if vocabulary else {}
+    given = [*own.items(), *typed]
     last = dict(given)
     numbers = _DEFAULTS | {
         _BY_FLAG[flag].name: parse_number(flag, value) for flag, value in given if flag in _BY_FLAG
@@ -138,16 +167,17 @@ def from_flags(text: str, vocabulary: Vocabulary | None) -> tuple[Chain, int | N
     if mirostat not in ("0", "1", "2"):
         raise UserError("--mirostat takes 0, 1 or 2.")
     if mirostat == "0":
-        names = _order(given)
+        names = _order(typed, own.get("--samplers"))
         if numbers["dynatemp_range"] > 0:
             names = ["dynamic_temperature" if name == "temperature" else name for name in names]
         if "adaptive_p" in names:
-            if numbers["adaptive_target"] < 0:
-                raise UserError("adaptive_p needs --adaptive-target between 0 and 1.")
-            names = [*(name for name in names if name != "adaptive_p"), "adaptive_p"]
+            # With no target, llama.cpp's adaptive-p is a plain draw.
+            names = [name for name in names if name != "adaptive_p"]
+            names += ["adaptive_p"] * (numbers["adaptive_target"] >= 0)
     else:
         names = ["temperature", list(_MIROSTATS)[int(mirostat) - 1]]
     stages = [
+        *([new_stage("suppress")] if vocabulary and vocabulary.suppressed else []),
         *_leading_stages(given, vocabulary),
         *(_stage(name, numbers, given) for name in names),
     ]
@@ -173,15 +203,19 @@ def _sampling_flags(text: str) -> Iterator[tuple[str, str]]:
             yield flag, following
 
 
-def _order(given: list[tuple[str, str]]) -> list[str]:
+def _order(given: list[tuple[str, str]], models_own: str | None) -> list[str]:
+    """In llama.cpp the model's order gives way to --samplers, but not to --sampler-seq."""
+    by_name = _ALIASES | {name.replace("_", ""): name for name in _LETTERS.values()}
+
+    def names(text: str) -> list[str]:
+        return [re.sub(r"[-_\s]", "", word.lower()) for word in text.split(";") if word.strip()]
+
+    if models_own and "--samplers" not in dict(given):
+        return [by_name[word] for word in names(models_own) if word in by_name]
     flag, value = next(
         (pair for pair in reversed(given) if pair[0] in _ORDER_FLAGS), ("", _DEFAULT_ORDER)
     )
-    known = _LETTERS
-    words = list(value)
-    if flag == "--samplers":
-        known = _ALIASES | {name.replace("_", ""): name for name in _LETTERS.values()}
-        words = [re.sub(r"[-_\s]", "", word.lower()) for word in value.split(";") if word.strip()]
+    known, words = (by_name, names(value)) if flag == "--samplers" else (_LETTERS, list(value))
     for word in words:
         if word not in known:
             raise UserError("{flag} names an unknown sampler, {name!r}.", flag=flag, name=word)

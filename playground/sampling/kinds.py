@@ -23,6 +23,14 @@ class Memory(Enum):
     REPLAY = auto()  # The candidates that it saw at each of them.
 
 
+class Restoring(Enum):
+    """How a stage that replays is put back into an earlier state."""
+
+    BY_CLONE = auto()
+    BY_DRAWS = auto()  # It remembers only how many random numbers it has taken.
+    BY_CLONE_AND_DRAWS = auto()  # llama.cpp's clone starts its random numbers again.
+
+
 @dataclass(frozen=True)
 class Parameter:
     """One number of a stage, with its limits and its slider's range."""
@@ -79,6 +87,7 @@ class StageKind:
     arguments: Callable[[Setup], Sequence[Argument]]
     parameters: tuple[Parameter, ...] = ()
     memory: Memory = Memory.NONE
+    restoring: Restoring = Restoring.BY_CLONE
     picks: bool = False
     reshapes: bool = False  # Changes logits rather than cutting tokens.
     weighs_all: bool = False  # What it does with one candidate depends on the chances of all.
@@ -92,7 +101,7 @@ class StageKind:
     @property
     def leads(self) -> bool:
         """Belongs first in a chain. llama.cpp leaves `sorted` true after these, wrongly."""
-        return self.extra in ("grammar", "biases")
+        return self.function in ("grammar", "logit_bias")
 
     @property
     def defaults(self) -> Mapping[str, float]:

@@ -1,17 +1,18 @@
 """Applies a chain's llama.cpp samplers one at a time, each in the state due at that step."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 import numpy as np
 
-from playground.errors import Phrase, UserError
+from playground.errors import NoLogits, Phrase, UserError
 from playground.llama.grammar import Grammar
 from playground.llama.model import Logits
 from playground.llama.samplers import Candidates, Sampler, create_sampler
 from playground.llama.vocabulary import Vocabulary
 from playground.sampling.chain import Chain, Stage
+from playground.sampling.checkpoints import Checkpoints, Turns
 from playground.sampling.draws import skip_draws
 from playground.sampling.kinds import Memory
 from playground.sampling.table import MAX_WINDOW
@@ -19,6 +20,8 @@ from playground.sampling.trace import Effect, Failure, Pool, StageTrace, Trace
 from playground.tokenizing.spelling import spell
 
 AnySampler = Sampler | Grammar
+# A slider replays for each of its values, and is not to push out the checkpoints of the run.
+_REPLAYED_PER_CHECKPOINT = 16
 
 
 class PastStep(Protocol):
@@ -39,6 +42,7 @@ class History:
     prompt: tuple[int, ...]
     steps: Sequence[PastStep]
     logits_at: Callable[[int], Logits]
+    checkpoints: Checkpoints
 
     @property
     def position(self) -> object:
@@ -49,6 +53,7 @@ class History:
 class _Live:
     sampler: AnySampler
     position: object = None  # Where in a history its memory stands.
+    turns: Turns = field(default_factory=Turns)
 
 
 class ChainRunner:
@@ -60,11 +65,12 @@ class ChainRunner:
         self._all_ids = np.arange(vocabulary.size, dtype=np.int32)
         self._live: dict[tuple[Stage, int], _Live] = {}
         self._applied: list[tuple[Stage, _Live, AnySampler]] = []
+        self._traced: tuple[int, Checkpoints] | None = None  # The seed, and the history's.
 
     def trace(self, chain: Chain, seed: int, history: History, logits: Logits) -> Trace:
         wanted = {(stage, seed) for stage in chain}
         self._live = {key: live for key, live in self._live.items() if key in wanted}
-        self._applied = []
+        self._applied, self._traced = [], (seed, history.checkpoints)
         self._candidates.fill(logits)
         pool = model = Pool(self._all_ids, logits, len(logits))
         stages: list[StageTrace] = []
@@ -76,6 +82,8 @@ class ChainRunner:
                     sampler = self._ready(stage, seed, history)
                     draw = _draw_copy(stage, sampler)
                     pool = self._apply(stage, sampler, before)
+                except NoLogits:
+                    raise
                 except UserError as error:
                     return Trace(model, tuple(stages), None, Failure(stage, error))
             stages.append(StageTrace(stage, before, pool, _effect(chain[place:], before, pool)))
@@ -102,6 +110,9 @@ class ChainRunner:
             if stage.kind.memory is not Memory.NONE:
                 sampler.accept(step.token)
                 live.sampler, live.position = sampler, step
+            if stage.kind.memory is Memory.REPLAY and self._traced and isinstance(sampler, Sampler):
+                seed, checkpoints = self._traced
+                checkpoints.keep(stage, seed, step, sampler, live.turns)
         self._applied = []
 
     def _apply(self, stage: Stage, sampler: AnySampler, before: Pool) -> Pool:
@@ -122,12 +133,15 @@ class ChainRunner:
         if memory is not Memory.NONE and live.position != history.position:
             live.position = None
             live.sampler.reset()
-            self._remember(stage, live.sampler, history)
+            if memory is Memory.REPLAY and isinstance(live.sampler, Sampler):
+                live.sampler, live.turns = self._replay(stage, seed, live.sampler, history)
+            else:
+                self._remember(stage, live.sampler, history)
             live.position = history.position
         # Applying these two moves them on. Only the plain draw can be cloned faithfully.
         sampler = _draw_copy(stage, live.sampler) or live.sampler
         if memory is Memory.REPLAY:
-            live.position = None
+            live.position, live.turns = None, live.turns.after(self._candidates.count)
         self._applied.append((stage, live, sampler))
         return sampler
 
@@ -151,29 +165,35 @@ class ChainRunner:
                     start -= 1
                 for step in steps[start:]:
                     sampler.accept(step.token)
-            case Memory.REPLAY:
-                self._replay(stage, sampler, history)
 
-    def _replay(self, stage: Stage, sampler: AnySampler, history: History) -> None:
-        """Show the sampler what its card saw at each step, after the stages then before it."""
+    def _replay(
+        self, stage: Stage, seed: int, sampler: Sampler, history: History
+    ) -> tuple[Sampler, Turns]:
+        """From its last checkpoint on, show the sampler what its card saw at each step."""
+        steps, checkpoints, turns = history.steps, history.checkpoints, Turns()
+        start = len(steps)
+        while start and not checkpoints.has(stage, seed, steps[start - 1]):
+            start -= 1
+        if start:
+            sampler, turns = checkpoints.restore(stage, seed, steps[start - 1], sampler)
+        if start == len(steps):
+            return sampler, turns
         upstream = ChainRunner(self._vocabulary)
-        for index, step in enumerate(history.steps):
+        for index, step in enumerate(steps[start:], start):
             cards = [(each.key, each.name, each.enabled) for each in step.chain]
-            if (stage.key, stage.name, True) not in cards:
-                continue
-            earlier = History(history.prompt, history.steps[:index], history.logits_at)
-            before = step.chain[: cards.index((stage.key, stage.name, True))]
-            if before:
-                failure = upstream.trace(
-                    before, step.seed, earlier, history.logits_at(index)
-                ).failure
-                if failure:
-                    raise failure.error
-            else:
-                upstream._candidates.fill(history.logits_at(index))
-            sampler.apply(upstream._candidates)
-            sampler.accept(step.token)
-            upstream.accept(step)
+            if (stage.key, stage.name, True) in cards:
+                before = step.chain[: cards.index((stage.key, stage.name, True))]
+                earlier = replace(history, steps=steps[:index])
+                trace = upstream.trace(before, step.seed, earlier, history.logits_at(index))
+                if trace.failure:
+                    raise trace.failure.error
+                turns = turns.after(upstream._candidates.count)
+                sampler.apply(upstream._candidates)
+                sampler.accept(step.token)
+                upstream.accept(step)
+            if index % _REPLAYED_PER_CHECKPOINT == 0 or index == len(steps) - 1:
+                checkpoints.keep(stage, seed, step, sampler, turns)
+        return sampler, turns
 
 
 def _draw_copy(stage: Stage, sampler: AnySampler) -> Sampler | None:

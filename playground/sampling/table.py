@@ -1,10 +1,11 @@
 """The table of stages. A stage's card, saved form, command-line form and exports come from here."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
 from playground.llama.samplers import Argument
-from playground.sampling.kinds import Memory, Parameter, Setup, StageKind
+from playground.sampling.kinds import Memory, Parameter, Restoring, Setup, StageKind
 from playground.sampling.stage_texts import GRAMMARS, biases_by_id, breakers, checked_grammar
 
 _MIN_KEEP = 1
@@ -27,6 +28,11 @@ def _additive_penalty(name: str, label: str, flag: str) -> Parameter:
 def _bias_arguments(setup: Setup) -> Sequence[Argument]:
     biases = biases_by_id(setup.biases, setup.vocabulary)
     return [setup.vocabulary.size, len(biases), biases]
+
+
+def _suppress_arguments(setup: Setup) -> Sequence[Argument]:
+    bans = dict.fromkeys(setup.vocabulary.suppressed, -math.inf)
+    return [setup.vocabulary.size, len(bans), bans]
 
 
 def _dry_arguments(setup: Setup) -> Sequence[Argument]:
@@ -165,6 +171,7 @@ _KINDS = (
             Parameter("xtc_threshold", "Threshold", ("--xtc-threshold",), 0.1, (0, 1), (0, 0.5)),
         ),
         Memory.REPLAY,
+        Restoring.BY_DRAWS,
         idle="its chance did not come",
         sorts=True,
         listed_as="xtc",
@@ -230,6 +237,17 @@ _KINDS = (
         reshapes=True,
         idle="none of them came in",
         extra="biases",
+    ),
+    StageKind(
+        "suppress",
+        "Model's bans",
+        "Cuts the tokens that the model's file bans",
+        "Cuts the tokens that the model's file lists as never to be picked, such as the markers "
+        "of images. Most models list none.",
+        "Use it to pick as llama.cpp's own programs do, which always cut them.",
+        "logit_bias",
+        _suppress_arguments,
+        idle="no banned token came in",
     ),
     StageKind(
         "grammar",
@@ -308,6 +326,7 @@ _KINDS = (
             Parameter("adaptive_decay", "Decay", ("--adaptive-decay",), 0.9, (0, 0.99), (0, 0.99)),
         ),
         Memory.REPLAY,
+        Restoring.BY_CLONE_AND_DRAWS,
         picks=True,
         listed_as="adaptive_p",
         weighs_all=True,

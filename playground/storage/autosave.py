@@ -116,18 +116,6 @@ class Autosave:
                 slot.write(Snapshot(replace(snapshot.document, talk=Talk(), selected=None)))
                 os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
 
-    def note_loading(self, model: Path | None) -> None:
-        """Leave a mark while a model loads, so that a crash there is not repeated."""
-        with suppress(OSError):
-            if self._slot:
-                self._slot.path.with_suffix(".loading").write_bytes(os.fsencode(model or ""))
-
-    def interrupted_load(self) -> Path | None:
-        with suppress(OSError):
-            if self._slot and (name := self._slot.path.with_suffix(".loading").read_bytes()):
-                return Path(os.fsdecode(name))
-        return None
-
     def close(self) -> None:
         if self._slot:
             with suppress(OSError):  # The copy that ends last is the one that comes back.

@@ -28,6 +28,7 @@ class About(NamedTuple):
     name: str
     kind: str
     size: int
+    is_doubtful: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +71,7 @@ def cut_text(tokenizer: Tokenizer, text: str, special: bool, wrapped: bool = Tru
     )
     stored = {token: tokenizer.stored_as(token) for token in tokens.table}
     return Cutting(
-        About(tokenizer.name, tokenizer.kind, tokenizer.size),
+        About(tokenizer.name, tokenizer.kind, tokenizer.size, bool(tokenizer.doubt)),
         tokens,
         np.concatenate((edges[0], spans, edges[1])),
         np.pad(marks, (len(before), len(after)), constant_values=Mark.ADDED),

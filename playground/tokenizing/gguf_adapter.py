@@ -6,7 +6,7 @@ from functools import cache
 from itertools import accumulate, pairwise
 from pathlib import Path
 
-from playground.llama.vocabulary import Vocabulary
+from playground.llama.vocabulary import Vocabulary, doubtful_tokens, lacks_pre_tokenizer
 from playground.tokenizing.tokenizer import Tokenizer, around
 from playground.tokenizing.tokens import Spans, Tokens, byte_spans, locate
 
@@ -22,9 +22,12 @@ class GgufTokenizer(Tokenizer):
     """A GGUF's vocabulary, through llama.cpp."""
 
     def __init__(self, path: Path) -> None:
-        self._vocabulary = vocabulary = Vocabulary(path)
+        self._vocabulary = vocabulary = Vocabulary.of_file(path)
         model = vocabulary.metadata("tokenizer.ggml.model") or ""
         self.name, self.size, self.kind = vocabulary.name, vocabulary.size, _KINDS.get(model, model)
+        self.doubt = (
+            doubtful_tokens(self.name) if lacks_pre_tokenizer(vocabulary.metadata) else None
+        )
         self._rewrites_words = model in ("bert", "t5")
         self.continuation = b"##" * (model == "bert")
         # Byte-level vocabularies name an unknown token too, but never use it as one.

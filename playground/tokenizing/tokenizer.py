@@ -35,6 +35,7 @@ class Tokenizer(ABC):
     kind: str  # Its algorithm, in a few words.
     size: int  # One more than its highest id.
     unknown: int | None = None
+    doubt: UserError | None = None  # Why its ids may not be the model's.
     continuation = b""  # WordPiece's mark on a piece inside a word.
 
     @abstractmethod

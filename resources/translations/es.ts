@@ -64,6 +64,31 @@
       <translation>Seguir</translation>
     </message>
     <message>
+      <location filename="../../playground/app/model_arrivals.py" />
+      <source>{name} comes with sampler settings of its own.</source>
+      <translation>{name} trae sus propios ajustes de muestreo.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/app/model_arrivals.py" />
+      <source>Use a preset</source>
+      <translation>Usar una receta</translation>
+    </message>
+    <message>
+      <location filename="../../playground/app/model_arrivals.py" />
+      <source>The GPU failed, so the CPU is used.</source>
+      <translation>La GPU ha fallado, así que se usa la CPU.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/app/model_arrivals.py" />
+      <source>Use them</source>
+      <translation>Usarlos</translation>
+    </message>
+    <message>
+      <location filename="../../playground/app/models/loader.py" />
+      <source>Use this computer alone</source>
+      <translation>Usar solo este equipo</translation>
+    </message>
+    <message>
       <location filename="../../playground/app/models/loader.py" />
       <source>Cancelled. The token view works without a model.</source>
       <translation>Cancelado. La vista de tokens funciona sin modelo.</translation>
@@ -85,18 +110,8 @@
     </message>
     <message>
       <location filename="../../playground/app/models/loader.py" />
-      <source>Try again</source>
-      <translation>Reintentar</translation>
-    </message>
-    <message>
-      <location filename="../../playground/app/models/loader.py" />
-      <source>The app ended while it loaded {name}, so no model was loaded this time.</source>
-      <translation>La aplicación se cerró mientras cargaba {name}, así que esta vez no se cargó ningún modelo.</translation>
-    </message>
-    <message>
-      <location filename="../../playground/app/models/loader.py" />
-      <source>Load anyway</source>
-      <translation>Cargar igualmente</translation>
+      <source>Go on</source>
+      <translation>Seguir</translation>
     </message>
     <message>
       <location filename="../../playground/app/models/loader.py" />
@@ -105,8 +120,23 @@
     </message>
     <message>
       <location filename="../../playground/app/models/loader.py" />
+      <source>Try again</source>
+      <translation>Reintentar</translation>
+    </message>
+    <message>
+      <location filename="../../playground/app/models/loader.py" />
+      <source>Load anyway</source>
+      <translation>Cargar igualmente</translation>
+    </message>
+    <message>
+      <location filename="../../playground/app/models/loader.py" />
       <source>{gone} is no longer there. Using {name}.</source>
       <translation>{gone} ya no está. Se usa {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/app/models/loader.py" />
+      <source>Go on with the CPU</source>
+      <translation>Seguir con la CPU</translation>
     </message>
     <message>
       <location filename="../../playground/app/preferences.py" />
@@ -644,6 +674,21 @@
       <translation>El modelo dio números que no son finitos. Su archivo puede estar dañado.</translation>
     </message>
     <message>
+      <location filename="../../playground/llama/rpc.py" />
+      <source>Nothing answers at {address}. Start “token-playground lend” on that machine, and the tunnel to it.</source>
+      <translation>Nada responde en {address}. Inicia «token-playground lend» en ese equipo y abre el túnel hasta él.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/llama/rpc.py" />
+      <source>{address} runs another version of llama.cpp, or another program. Use the same release of Token Playground on both machines.</source>
+      <translation>{address} usa otra versión de llama.cpp, u otro programa. Usa la misma versión de Token Playground en los dos equipos.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/llama/rpc.py" />
+      <source>This build of llama.cpp cannot use other machines. Build it with -DGGML_RPC=ON.</source>
+      <translation>Esta compilación de llama.cpp no puede usar otros equipos. Compílala con -DGGML_RPC=ON.</translation>
+    </message>
+    <message>
       <location filename="../../playground/llama/samplers.py" />
       <source>llama.cpp refuses these values for {name}.</source>
       <translation>llama.cpp rechaza estos valores para {name}.</translation>
@@ -660,6 +705,11 @@
     </message>
     <message>
       <location filename="../../playground/llama/vocabulary.py" />
+      <source>{name} does not say how its text is split, so its tokens and their probabilities may be wrong. Get a newer copy of the file.</source>
+      <translation>{name} no indica cómo se divide su texto, así que sus tokens y sus probabilidades pueden ser erróneos. Consigue una copia más reciente del archivo.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/llama/vocabulary.py" />
       <source>{name} has no tokenizer.</source>
       <translation>{name} no tiene tokenizador.</translation>
     </message>
@@ -672,6 +722,16 @@
       <location filename="../../playground/llama/vocabulary.py" />
       <source>{name} has no token with id {id}.</source>
       <translation>{name} no tiene ningún token con el id {id}.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/models/chat_layout.py" />
+      <source>The chat template leaves out the system message. Remove it, or choose one of llama.cpp's templates.</source>
+      <translation>La plantilla de chat omite el mensaje de sistema. Quítalo o elige una de las plantillas de llama.cpp.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/models/chat_layout.py" />
+      <source>The chat template leaves out message {number}. Remove it, or choose one of llama.cpp's templates.</source>
+      <translation>La plantilla de chat omite el mensaje {number}. Quítalo o elige una de las plantillas de llama.cpp.</translation>
     </message>
     <message>
       <location filename="../../playground/models/chat_template.py" />
@@ -702,6 +762,11 @@
       <location filename="../../playground/models/fetching.py" />
       <source>{name} needs {needed:,.0f} MB of disk space, and {folder} has {free:,.0f} MB free.</source>
       <translation>{name} necesita {needed:,.0f} MB de disco y {folder} tiene {free:,.0f} MB libres.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/models/finding.py" />
+      <source>{name} is in a layout that only Ollama reads. Get a GGUF of this model from Hugging Face instead. ({why})</source>
+      <translation>{name} tiene un formato que solo lee Ollama. Descarga de Hugging Face un GGUF de este modelo. ({why})</translation>
     </message>
     <message>
       <location filename="../../playground/models/finding.py" />
@@ -759,9 +824,64 @@
       <translation>{name} hace fallar a llama.cpp, así que no se cargó. El archivo está dañado o es demasiado nuevo para esta versión.</translation>
     </message>
     <message>
+      <location filename="../../playground/models/loading.py" />
+      <source>{address} does not answer in time. It serves one program at a time.</source>
+      <translation>{address} no responde a tiempo. Solo atiende a un programa a la vez.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/models/loading.py" />
+      <source>Another machine went silent while {name} was being loaded.</source>
+      <translation>Otro equipo dejó de responder mientras se cargaba {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/models/model.py" />
+      <source>{name} was closed to make room for another model.</source>
+      <translation>Se cerró {name} para hacer sitio a otro modelo.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/models/model.py" />
+      <source>{name} has stopped: it crashed, or memory ran out.</source>
+      <translation>{name} se ha detenido: falló o se agotó la memoria.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/models/model.py" />
+      <source>{name} has stopped: its file was changed or removed.</source>
+      <translation>{name} se ha detenido: su archivo cambió o desapareció.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/models/model.py" />
+      <source>{name} has stopped: another machine went silent.</source>
+      <translation>{name} se ha detenido: otro equipo dejó de responder.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/models/model.py" />
+      <source>{name} has stopped: {gpu} failed.</source>
+      <translation>{name} se ha detenido: {gpu} ha fallado.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/models/model_file.py" />
+      <source>{name} changed while it was being read.</source>
+      <translation>{name} cambió mientras se leía.</translation>
+    </message>
+    <message>
       <location filename="../../playground/models/reading.py" />
       <source>This template rewrites messages, so a marker typed in one cannot be kept as text. Remove the marker, or use Text.</source>
       <translation>Esta plantilla reescribe los mensajes, así que un marcador escrito en uno no puede quedar como texto. Quita el marcador o usa Texto.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/models/servers.py" />
+      <source>Cannot listen on port {port}. Is another program using it?</source>
+      <translation>No se puede escuchar en el puerto {port}. ¿Lo usa otro programa?</translation>
+    </message>
+    <message>
+      <location filename="../../playground/models/servers.py" />
+      <source>llama.cpp can use at most {limit} other machines.</source>
+      <translation>llama.cpp puede usar como mucho otros {limit} equipos.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/models/servers.py" />
+      <source>{text} is not an address such as localhost:50052.</source>
+      <translation>{text} no es una dirección como localhost:50052.</translation>
     </message>
     <message>
       <location filename="../../playground/models/summary.py" />
@@ -820,6 +940,11 @@
     </message>
     <message>
       <location filename="../../playground/sampling/flags.py" />
+      <source>llama.cpp's programs first cut the tokens that this model bans. Put {stage} at the top of the chain.</source>
+      <translation>Los programas de llama.cpp descartan primero los tokens que este modelo veta. Pon {stage} al principio de la cadena.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/sampling/flags.py" />
       <source>There are no llama.cpp sampling flags here, such as --top-k 40.</source>
       <translation>Aquí no hay opciones de muestreo de llama.cpp, como --top-k 40.</translation>
     </message>
@@ -867,11 +992,6 @@
       <location filename="../../playground/sampling/flags.py" />
       <source>{flag} names an unknown sampler, {name!r}.</source>
       <translation>{flag} nombra un muestreador desconocido, {name!r}.</translation>
-    </message>
-    <message>
-      <location filename="../../playground/sampling/flags.py" />
-      <source>adaptive_p needs --adaptive-target between 0 and 1.</source>
-      <translation>adaptive_p necesita --adaptive-target entre 0 y 1.</translation>
     </message>
     <message>
       <location filename="../../playground/sampling/flags.py" />
@@ -1260,11 +1380,6 @@
     </message>
     <message>
       <location filename="../../playground/ui/components/chain/presets_menu.py" />
-      <source>Use a preset</source>
-      <translation>Usar una receta</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/components/chain/presets_menu.py" />
       <source>Copied the chain</source>
       <translation>Cadena copiada</translation>
     </message>
@@ -1312,6 +1427,11 @@
       <location filename="../../playground/ui/components/chain/presets_menu.py" />
       <source>Copy as C</source>
       <translation>Copiar como C</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/chain/presets_menu.py" />
+      <source>This model's own settings</source>
+      <translation>Los ajustes propios de este modelo</translation>
     </message>
     <message>
       <location filename="../../playground/ui/components/chain/presets_menu.py" />
@@ -1385,18 +1505,18 @@
     </message>
     <message>
       <location filename="../../playground/ui/components/model_picker/load_settings.py" />
+      <source>None. For example: localhost:50052, localhost:50053</source>
+      <translation>Ninguno. Por ejemplo: localhost:50052, localhost:50053</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/model_picker/load_settings.py" />
+      <source>Other machines</source>
+      <translation>Otros equipos</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/model_picker/load_settings.py" />
       <source>Automatic</source>
       <translation>Automático</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/components/model_picker/load_settings.py" />
-      <source>No GPU in this build</source>
-      <translation>Versión sin GPU</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/components/model_picker/load_settings.py" />
-      <source>Loading</source>
-      <translation>Carga</translation>
     </message>
     <message>
       <location filename="../../playground/ui/components/model_picker/load_settings.py" />
@@ -1405,13 +1525,33 @@
     </message>
     <message>
       <location filename="../../playground/ui/components/model_picker/load_settings.py" />
+      <source>Run “token-playground lend” on each, and reach it through an SSH tunnel.</source>
+      <translation>Ejecuta «token-playground lend» en cada uno y llega a él por un túnel SSH.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/model_picker/load_settings.py" />
       <source>automatic</source>
       <translation>automático</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/components/model_picker/local_list.py" />
-      <source>unusable</source>
-      <translation>no utilizable</translation>
+      <location filename="../../playground/ui/components/model_picker/load_settings.py" />
+      <source>Disconnect</source>
+      <translation>Desconectar</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/model_picker/load_settings.py" />
+      <source>Connect</source>
+      <translation>Conectar</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/model_picker/load_settings.py" />
+      <source>Loading</source>
+      <translation>Carga</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/model_picker/load_settings.py" />
+      <source>no GPU found</source>
+      <translation>no hay GPU</translation>
     </message>
     <message>
       <location filename="../../playground/ui/components/model_picker/local_list.py" />
@@ -1422,6 +1562,16 @@
       <location filename="../../playground/ui/components/model_picker/local_list.py" />
       <source>base</source>
       <translation>base</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/model_picker/local_list.py" />
+      <source>unusable</source>
+      <translation>no utilizable</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/model_picker/local_list.py" />
+      <source>doubtful</source>
+      <translation>dudoso</translation>
     </message>
     <message>
       <location filename="../../playground/ui/components/model_picker/local_list.py" />
@@ -1520,13 +1670,13 @@
     </message>
     <message>
       <location filename="../../playground/ui/components/model_picker/local_list.py" />
-      <source>Looking for models…</source>
-      <translation>Buscando modelos…</translation>
+      <source>Delete</source>
+      <translation>Eliminar</translation>
     </message>
     <message>
       <location filename="../../playground/ui/components/model_picker/local_list.py" />
-      <source>Delete</source>
-      <translation>Eliminar</translation>
+      <source>Looking for models…</source>
+      <translation>Buscando modelos…</translation>
     </message>
     <message>
       <location filename="../../playground/ui/components/model_picker/local_list.py" />
@@ -1597,11 +1747,6 @@
       <location filename="../../playground/ui/components/notice_board.py" />
       <source>Converting {name} to GGUF</source>
       <translation>Convirtiendo {name} a GGUF</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/components/notice_board.py" />
-      <source>Checking {name} before its first use</source>
-      <translation>Comprobando {name} antes de su primer uso</translation>
     </message>
     <message>
       <location filename="../../playground/ui/components/notice_board.py" />
@@ -2205,6 +2350,11 @@
     </message>
     <message>
       <location filename="../../playground/ui/shell/status_bar.py" />
+      <source>{count} other machines</source>
+      <translation>Otros {count} equipos</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/shell/status_bar.py" />
       <source>{gpu}, {layers} layers</source>
       <translation>{gpu}, {layers} capas</translation>
     </message>
@@ -2217,6 +2367,11 @@
       <location filename="../../playground/ui/shell/status_bar.py" />
       <source>CPU, up to {count} threads</source>
       <translation>CPU, hasta {count} hilos</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/shell/status_bar.py" />
+      <source>Another machine</source>
+      <translation>Otro equipo</translation>
     </message>
     <message>
       <location filename="../../playground/ui/shell/window.py" />
@@ -3420,11 +3575,6 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/guess/next_page.py" />
-      <source>Go on</source>
-      <translation>Seguir</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/guess/next_page.py" />
       <source>That token is only part of a character. Click another.</source>
       <translation>Ese token es solo parte de un carácter. Haz clic en otro.</translation>
     </message>
@@ -3772,6 +3922,11 @@
       <location filename="../../playground/ui/workspaces/tokenize/tokens_page.py" />
       <source>Other forms of</source>
       <translation>Otras formas de</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/tokenize/tokens_page.py" />
+      <source>Doubtful: the file does not say how text is split</source>
+      <translation>Dudoso: el archivo no indica cómo se divide el texto</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/vocabulary_page.py" />
@@ -4495,6 +4650,31 @@
     </message>
     <message>
       <location filename="../../playground/sampling/table.py" />
+      <source>Model's bans</source>
+      <translation>Vetos del modelo</translation>
+    </message>
+    <message>
+      <location filename="../../playground/sampling/table.py" />
+      <source>Cuts the tokens that the model's file bans</source>
+      <translation>Descarta los tokens que el modelo veta</translation>
+    </message>
+    <message>
+      <location filename="../../playground/sampling/table.py" />
+      <source>Cuts the tokens that the model's file lists as never to be picked, such as the markers of images. Most models list none.</source>
+      <translation>Descarta los tokens que, según el archivo del modelo, nunca deben elegirse, como los marcadores de imágenes. Casi ningún modelo tiene esa lista.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/sampling/table.py" />
+      <source>Use it to pick as llama.cpp's own programs do, which always cut them.</source>
+      <translation>Úsalo para elegir como los programas de llama.cpp, que siempre los descartan.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/sampling/table.py" />
+      <source>no banned token came in</source>
+      <translation>no llegó ningún token vetado</translation>
+    </message>
+    <message>
+      <location filename="../../playground/sampling/table.py" />
       <source>Grammar</source>
       <translation>Gramática</translation>
     </message>
@@ -4677,6 +4857,11 @@
       <location filename="../../resources/catalogue.toml" />
       <source>The starter's larger sibling: better English answers, at under half the speed.</source>
       <translation>El hermano mayor del inicial: responde mejor en inglés, a menos de la mitad de velocidad.</translation>
+    </message>
+    <message>
+      <location filename="../../resources/catalogue.toml" />
+      <source>The largest of the family: knows far more. Slow without a GPU.</source>
+      <translation>El mayor de la familia: sabe mucho más. Lento sin GPU.</translation>
     </message>
     <message>
       <location filename="../../resources/catalogue.toml" />

@@ -10,11 +10,13 @@ import gguf
 import psutil
 
 from playground.diagnostics import log_path
+from playground.document.tables import step_records
 from playground.folders import data_folder
 from playground.generation.engine import Place
 from playground.generation.live import LiveEngine
 from playground.generation.loop import generate
 from playground.generation.settings import Settings
+from playground.generation.tree import Output
 from playground.models.finding import find_models
 from playground.models.prompt import Message, Prompt
 from playground.models.reading import read_prompt
@@ -39,14 +41,15 @@ from tests.support.runs import run, tree_for
 
 
 def reuse():
-    with closing(LiveEngine(load(starter()))) as engine:
-        context, tree = engine.model.context, tree_for(engine, PROMPT)
+    with closing(load(starter())) as model:
+        engine = LiveEngine(model)
+        tree = tree_for(engine, PROMPT)
         trunk = run(engine, ENDLESS, 100, tree=tree)
-        before = context.decoded_tokens
+        before = model.decoded_tokens()
         run(engine, ENDLESS, 2, tree=tree, head=trunk[80].step, forced=[260])
         yield line(
             "Tokens decoded to branch with one token at step 82",
-            context.decoded_tokens - before,
+            model.decoded_tokens() - before,
             at_most=1,
         )
 
@@ -55,16 +58,46 @@ def reuse():
         for _ in range(10):
             ids, before = (
                 tuple(read_prompt(chat, engine.info.vocabulary).tokens.ids),
-                context.decoded_tokens,
+                model.decoded_tokens(),
             )
             engine.logits(Place(ids), NEVER)
-            again.append(context.decoded_tokens - before - (len(ids) - len(old)))
+            again.append(model.decoded_tokens() - before - (len(ids) - len(old)))
             old, chat = (
                 ids,
                 chat.with_reply(PROMPT * 3).with_content(len(chat.messages) + 1, "And then?"),
             )
         what = "Old tokens decoded again for a new chat turn, worst of 10"
         yield line(what, max(again), " tokens", note=f"of {len(old)}")
+
+
+def remembering_stages():
+    with closing(load(starter())) as model:
+        for name, stages in (
+            ("XTC", "xtc"),
+            ("Mirostat", "mirostat_v2"),
+            ("adaptive-p", "adaptive_p"),
+        ):
+            engine = LiveEngine(model)
+            tree = tree_for(engine, PROMPT)
+            chain = f"logit_bias=0-inf:2-inf:4-inf,min_p=0.02,{stages}"
+            steps = [each.step for each in run(engine, chain, 400, tree=tree)]
+
+            def export(count, engine=engine, tree=tree, steps=steps):
+                return seconds(
+                    lambda: list(step_records(engine, Output(tree, steps[count - 1]), NEVER))
+                )
+
+            short, long = export(100), export(400)
+            what = f"Exporting 400 steps ÷ 100, under {name}"
+            yield line(what, long / short, at_most=5, note=f"{long:.2f} s")
+        engine = LiveEngine(model)
+        tree = tree_for(engine, PROMPT)
+        steps = [each.step for each in run(engine, f"{ENDLESS},xtc,mirostat_v2", 1200, tree=tree)]
+        engine.cache.clear()
+        before = model.decoded_tokens()
+        engine.inspect(Place(tree.prompt, steps[:1100]), steps[0].chain, 1, NEVER)
+        what = "Tokens decoded to inspect step 1,100 under XTC and Mirostat"
+        yield line(what, model.decoded_tokens() - before, at_most=1)
 
 
 def logit_memory():
@@ -122,7 +155,7 @@ def listing():
 
 def idle():
     """The app as its own process, with its helpers."""
-    for name, model in (("135M", starter()), ("360M", larger_model())):
+    for name, model in (("135M", starter()), ("1.7B", larger_model())):
         log_path().unlink(missing_ok=True)
         with psutil.Popen([sys.executable, "-m", "playground", model]) as app:
             xdotool("search --sync --onlyvisible --name ^Token.Playground$ windowfocus --sync")
@@ -141,4 +174,4 @@ def idle():
     yield line("The idle window's share of a core", share, "%", at_most=1)
 
 
-BENCHMARKS = (idle, reuse, logit_memory, switching, listing)
+BENCHMARKS = (idle, reuse, remembering_stages, logit_memory, switching, listing)

@@ -49,7 +49,7 @@ def starter():
 
 
 def larger_model():
-    return fetched("HuggingFaceTB/SmolLM2-360M-Instruct")
+    return fetched("HuggingFaceTB/SmolLM2-1.7B-Instruct")
 
 
 @cache

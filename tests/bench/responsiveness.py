@@ -50,7 +50,7 @@ def stop():
                     time.sleep(0.001)
                 times.append(1000 * (time.perf_counter() - start))
             yield line(
-                f"Stop {what}, until the model is idle; worst of 8", max(times), " ms", at_most=100
+                f"Stop {what}, until its thread is idle; worst of 8", max(times), " ms", at_most=100
             )
 
 
@@ -109,22 +109,15 @@ def what_if():
                         medians[preset, parameter] = median(times)
                         app.change(chain=chain)
                         app.settle()
-        # XTC replays the earlier steps, which the target leaves out.
-        for replays, label in (
-            (False, "slowest slider of any preset"),
-            (True, "with XTC, 16 steps in"),
-        ):
-            key = max(
-                (key for key in medians if (key[0] == "Creative") == replays), key=medians.get
-            )
-            what = f"Slider to repainted chart, {name}, {label}"
-            yield line(what, medians[key], " ms", at_most=None if replays else target, note=key[1])
+        key = max(medians, key=medians.get)
+        what = f"Slider to repainted chart, {name}, slowest slider of any preset"
+        yield line(what, medians[key], " ms", at_most=target, note=key[1])
 
 
 def step():
     for name, model in (
         ("135M", starter()),
-        ("360M", larger_model()),
+        ("1.7B", larger_model()),
         ("262,144 tokens", wide_model()),
     ):
         with window(model) as app:

@@ -13,6 +13,7 @@ from tests.support.display import xvfb
 
 USUAL = (
     "throughput",
+    "prompts",
     "responsiveness",
     "engine",
     "tokenizing",

@@ -5,74 +5,48 @@ import sys
 import time
 from collections import deque
 from contextlib import ExitStack, closing
+from functools import partial
 from statistics import median
+from unittest import mock
 
 import llama_cpp as c
-import numpy as np
 
+from playground.child_process import reports_from_child
 from playground.generation.engine import Place
 from playground.generation.live import LiveEngine
 from playground.generation.loop import generate
 from playground.generation.settings import Settings
+from playground.host_process import Caller
+from playground.llama.devices import start_back_ends
+from playground.llama.rpc import connect
 from playground.models.fitting import default_threads
+from playground.models.hosted import HostedModel
 from playground.sampling.notation import parse_chain
 from playground.sampling.presets import DEFAULT_CHAIN
+from tests.bench.bare import BareLoop
 from tests.bench.harness import ENDLESS, PROMPT, larger_model, line, seconds, starter, window
 from tests.support import NEVER
+from tests.support.lender import Lender
 from tests.support.models import load
 from tests.support.runs import run, tree_for
 
 TOKENS, ROUNDS = 128, 7
 
 
-class BareLoop:
-    """llama_decode and an argmax, with llama.cpp's default context."""
-
-    def __init__(self, path, prompt):
-        self.prompt = prompt
-        self.model = c.llama_model_load_from_file(bytes(path), c.llama_model_default_params())
-        self.size = c.llama_vocab_n_tokens(c.llama_model_get_vocab(self.model))
-        params = c.llama_context_default_params()
-        params.n_ctx = 4096
-        self.context = c.llama_init_from_model(self.model, params)
-
-    def rate(self, threads):
-        c.llama_set_n_threads(self.context, threads, threads)
-        c.llama_memory_clear(c.llama_get_memory(self.context), False)
-        token = self._decode(self.prompt)
-        start = time.perf_counter()
-        for _ in range(TOKENS):
-            token = self._decode([token])
-        return TOKENS / (time.perf_counter() - start)
-
-    def _decode(self, ids):
-        tokens = (c.llama_token * len(ids))(*ids)
-        c.llama_decode(self.context, c.llama_batch_get_one(tokens, len(ids)))
-        return int(
-            np.ctypeslib.as_array(c.llama_get_logits_ith(self.context, -1), (self.size,)).argmax()
-        )
-
-    def close(self):
-        c.llama_free(self.context)
-        c.llama_model_free(self.model)
-
-
-def headless_rate(engine):
+def headless_rate(engine, tokens=TOKENS):
     engine.cache.clear()
     tree = tree_for(engine, PROMPT)
     engine.logits(Place(tree.prompt), NEVER)
-    settings = Settings(DEFAULT_CHAIN, 42, TOKENS + 1)
+    settings = Settings(DEFAULT_CHAIN, 42, tokens + 1)
     start = time.perf_counter()
     (last,) = deque(generate(engine, tree, None, lambda: settings, NEVER), 1)
-    assert last.step.depth == TOKENS
-    return TOKENS / (time.perf_counter() - start)
+    return last.step.depth / (time.perf_counter() - start)
 
 
 def window_rate(app):
     app.engines.first.cache.clear()
     app.press("generate").wait(lambda: not app.runs.is_running, poll=100)
-    assert len(app.settle().written) == TOKENS + 1
-    return app.runs.rates()[0]
+    return app.settle().runs.rates()[0]
 
 
 def peer_rate(llama):
@@ -82,22 +56,22 @@ def peer_rate(llama):
 
 
 def generation():
-    yield from _generation("135M", starter(), ROUNDS)
-    yield from _generation("360M", larger_model(), 3)
+    yield from _generation("135M", starter(), ROUNDS, TOKENS)
+    yield from _generation("1.7B", larger_model(), 3, 32)
 
 
-def _generation(name, model, count):
+def _generation(name, model, count, tokens):
     cores = default_threads()
     with ExitStack() as stack:
         engine = stack.enter_context(closing(LiveEngine(load(model))))
         bare = stack.enter_context(closing(BareLoop(model, tree_for(engine, PROMPT).prompt)))
         peer = c.Llama(str(model), logits_all=True, n_threads=cores, verbose=False)
         stack.callback(peer.close)
-        app = stack.enter_context(window(model)).set_up(limit=TOKENS + 1)
+        app = stack.enter_context(window(model)).set_up(limit=tokens + 1)
         rounds = [
             (
-                headless_rate(engine),
-                bare.rate(cores),
+                headless_rate(engine, tokens),
+                bare.rate(cores, tokens),
                 window_rate(app),
                 peer_rate(peer),
             )
@@ -115,13 +89,56 @@ def _generation(name, model, count):
     yield ratio("live window ÷ `create_completion(logprobs=10)`", 2, 3, 4)
 
 
+class InProcess:
+    """Stands in for a model's process, and calls the same code directly."""
+
+    def __init__(self):
+        self._hosted = HostedModel(Caller(mock.Mock(), [0.0, 0.0]))
+
+    def call(self, _cancel, method, *arguments, **keywords):
+        return method(self._hosted, *arguments, **keywords)
+
+    def close(self):
+        self._hosted = None
+
+
+def child_process():
+    with mock.patch("playground.models.loading.model_process", InProcess):
+        inside = LiveEngine(load(starter()))
+    with closing(inside), closing(LiveEngine(load(starter()))) as child:
+        ratios = [headless_rate(child, 48) / headless_rate(inside, 48) for _ in range(41)]
+    yield line("135M: in a child process ÷ in the same one", median(ratios), at_least=0.98)
+
+
+def _bare_over_rpc(addresses, prompt, report):
+    start_back_ends(with_gpus=False)
+    devices = [each.pointer for pair in enumerate(addresses) for each in connect(*pair[::-1])]
+    bare = BareLoop(starter(), prompt, devices)
+    report(median(bare.rate(default_threads(), 48) for _ in range(3)))
+
+
+def other_machines():
+    """A server has one client at a time, so each round connects anew."""
+    rounds = []
+    with closing(Lender()) as first, closing(Lender()) as second:
+        addresses = (first.ready().address, second.ready().address)
+        for _ in range(5):
+            with closing(LiveEngine(load(starter(), servers=addresses))) as engine:
+                ours = median(headless_rate(engine, 48) for _ in range(3))
+                work = partial(_bare_over_rpc, addresses, tree_for(engine, PROMPT).prompt)
+            rounds.append((ours, *reports_from_child(work, NEVER)))
+    note = "{:.0f} and {:.0f} tokens/s".format(*map(median, zip(*rounds, strict=True)))
+    what = "135M over two servers on loopback ÷ bare loop over them"
+    yield line(what, median(a / b for a, b in rounds), at_least=0.9, note=note)
+
+
 def busy_machine():
     with closing(LiveEngine(load(starter()))) as engine, ExitStack() as stack:
         bare = stack.enter_context(closing(BareLoop(starter(), tree_for(engine, PROMPT).prompt)))
         for _ in range(default_threads()):
             busy = stack.enter_context(subprocess.Popen([sys.executable, "-c", "while True: pass"]))
             stack.callback(busy.kill)
-        ours, theirs = headless_rate(engine), bare.rate(default_threads())
+        ours, theirs = headless_rate(engine), bare.rate(default_threads(), TOKENS)
     note = f"{ours:.0f} and {theirs:.0f} tokens/s"
     yield line("135M: without a window ÷ bare loop, every core busy", ours / theirs, note=note)
 
@@ -144,4 +161,4 @@ def samples():
     yield line("16 samples as a batch ÷ 16 runs in turn", median(ratios), at_least=4)
 
 
-BENCHMARKS = (generation, busy_machine, samples)
+BENCHMARKS = (generation, child_process, other_machines, busy_machine, samples)

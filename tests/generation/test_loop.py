@@ -49,21 +49,21 @@ def test_rewinding_gives_the_logits_of_a_fresh_start(architecture, tmp_path):
                 )
 
 
-def test_a_cancelled_prompt_leaves_nothing_wrong_behind(engine):
+def test_a_cancelled_prompt_leaves_nothing_wrong_behind(engine, starter):
     prompt, cancel = tree_for(engine, "Cancel me. " * 30).prompt, Event()
-    expected = engine.model.logits(prompt, (), NEVER)
+    expected = starter.logits(prompt, (), NEVER)
     cancel.set()
     with pytest.raises(Cancelled):
-        engine.model.logits((*prompt[:70], *prompt), (), cancel)
-    assert np.array_equal(engine.model.logits(prompt, (), NEVER), expected)
+        starter.logits((*prompt[:70], *prompt), (), cancel)
+    assert np.array_equal(starter.logits(prompt, (), NEVER), expected)
 
 
-def test_a_branch_decodes_only_its_own_tokens(engine):
+def test_a_branch_decodes_only_its_own_tokens(engine, starter):
     tree = tree_for(engine, "A branch begins")
     trunk = run(engine, HOT, 10, tree=tree)
-    before = engine.model.context.decoded_tokens
+    before = starter.decoded_tokens()
     branch = run(engine, HOT, 4, tree=tree, head=trunk[4].step, forced=[260, 261])
-    assert engine.model.context.decoded_tokens - before == 3
+    assert starter.decoded_tokens() - before == 3
     assert [outcome.step.forced for outcome in branch] == [True, True, False, False]
     assert ids(branch)[:2] == [260, 261]
 

@@ -31,7 +31,7 @@ HOT = "temperature=1.8"
 
 
 def alone(recording, live=None):
-    vocabulary = load_vocabulary(recording.vocabulary.file(), NEVER)
+    vocabulary = load_vocabulary(recording.vocabulary, recording.name, NEVER)
     return Replay(recording, vocabulary, LogitCache(), live)
 
 

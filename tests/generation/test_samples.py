@@ -6,10 +6,10 @@ import pytest
 from playground.document.generate import GenerateState
 from playground.document.work import Work
 from playground.generation.engine import place_in
-from playground.generation.scoring import perplexity
 from playground.generation.settings import Settings
 from playground.generation.tree import Stop
 from playground.generation.variety import repetition, variety
+from playground.models.scoring import perplexity
 from playground.sampling.notation import parse_chain
 from tests.support import NEVER
 from tests.support.runs import STORY, ids, run, tree_for
@@ -58,12 +58,12 @@ def test_surprise_matches_the_reference_probability(engine):
     assert perplexity([1, 3]) == 4
 
 
-def test_surprise_across_chunks_and_its_effect_on_generation(engine):
+def test_surprise_across_chunks_and_its_effect_on_generation(engine, starter):
     prompt = tree_for(engine, STORY * 9).prompt[:129]
-    before = engine.model.logits(prompt, (), NEVER)
+    before = starter.logits(prompt, (), NEVER)
     *_, bits = engine.surprises(prompt, NEVER)
     assert len(bits) == 128
-    assert np.array_equal(engine.model.logits(prompt, (), NEVER), before)
+    assert np.array_equal(starter.logits(prompt, (), NEVER), before)
     for at in (63, 64, 65, 128):
-        p = np.exp(engine.model.logits(prompt[:at], (), NEVER).astype(float))
+        p = np.exp(starter.logits(prompt[:at], (), NEVER).astype(float))
         assert bits[at - 1] == pytest.approx(-math.log2(p[prompt[at]] / p.sum()), abs=0.05)

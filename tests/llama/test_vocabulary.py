@@ -27,7 +27,7 @@ def test_ids_match_llama_cpps_own_cases(name):
 @shared
 @pytest.mark.parametrize("character", "z 1!é中")
 def test_a_run_that_would_overflow_the_stack_is_refused(character):
-    vocabulary = Vocabulary(SHARED / "gguf-vocab" / "ggml-vocab-deepseek-llm.gguf")
+    vocabulary = Vocabulary.of_file(SHARED / "gguf-vocab" / "ggml-vocab-deepseek-llm.gguf")
     longest = character * MAX_RUN
     assert vocabulary.decode(vocabulary.encode(longest, special=False)).decode() == longest
     with pytest.raises(UserError, match="at most 10,000"):

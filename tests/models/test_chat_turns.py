@@ -68,7 +68,7 @@ def vocabulary_for(tmp_path):
 
         path = tmp_path / f"{len(list(tmp_path.iterdir()))}.gguf"
         tiny_model(path, vocabulary=300 + len(tags), template=template, edit=add_tags)
-        return Vocabulary(path)
+        return Vocabulary.of_file(path)
 
     return build
 

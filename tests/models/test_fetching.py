@@ -56,7 +56,14 @@ def test_a_repository_offers_its_quantisations_and_shards_arrive_together(hub):
         "Q8/m-00001-of-00002.gguf",
         "Q8/m-00002-of-00002.gguf",
     ]
-    hub.files = {("o/r", name): name.encode() * 9 for name in names}
+    companions = [
+        "imatrix.gguf",
+        "mtp-m-Q4.gguf",
+        "MTP/dflash-m.gguf",
+        "eagle3-m.gguf",
+        "dspark-m.gguf",
+    ]
+    hub.files = {("o/r", name): name.encode() * 9 for name in (*names, *companions)}
     small, split = offers_at("https://huggingface.co/o/r", NEVER)
     assert (small.files, split.files, split.size) == ((names[2],), tuple(names[3:]), 2 * 24 * 9)
     assert offers_at("o/r:q4", NEVER) == [small]

@@ -1,6 +1,9 @@
 import json
 import shutil
 
+import numpy as np
+import pytest
+
 from playground.models.finding import find_models
 from tests.support import NEVER
 from tests.support.models import tiny_model
@@ -77,3 +80,27 @@ def test_shards_are_one_row_other_kinds_none_and_bad_files_do_not_stop_the_list(
         ("c-split-00001-of-00003.gguf", False),
     ]
     assert found[2].summary.size == sum(path.stat().st_size for path in folder.glob("c-*"))
+
+
+@pytest.mark.parametrize(
+    ("options", "why"),
+    [
+        ({"architecture": "gptoss"}, "unknown model architecture"),
+        (
+            {"edit": lambda w: w.add_tensor("v.blk.0.attn_k.weight", np.ones((4, 4), "f4"))},
+            "wrong number of tensors",
+        ),
+        ({"architecture": "qwen35"}, "key not found"),
+    ],
+)
+def test_a_file_that_only_ollama_reads_is_listed_as_such(bare_machine, options, why):
+    store = bare_machine / ".ollama/models"
+    for folder in ("blobs", "manifests/registry.ollama.ai/library/model"):
+        (store / folder).mkdir(parents=True)
+    tiny_model(store / "blobs/sha256-ff", **options)
+    layers = [{"mediaType": "application/vnd.ollama.image.model", "digest": "sha256:ff"}]
+    (store / folder / "4b").write_text(json.dumps({"layers": layers}))
+    (found,) = (each for each in find_models([], NEVER) if each.place.name == "model:4b")
+    assert found.summary is None
+    assert str(found.problem).startswith("model:4b is in a layout that only Ollama reads")
+    assert why in str(found.problem)

@@ -1,4 +1,6 @@
 import shutil
+import subprocess
+import sys
 from contextlib import closing
 from threading import Event
 
@@ -6,15 +8,12 @@ import numpy as np
 import pytest
 
 from playground.errors import Cancelled, UserError
-from playground.llama.devices import Gpu
-from playground.models.fitting import LoadOptions, TooLarge, fit
+from playground.generation.engine import Place
+from playground.models.fitting import LoadOptions
 from playground.models.loading import load_model
-from playground.models.progress import Phase
 from playground.models.summary import shards, summarise
 from tests.support import NEVER
 from tests.support.models import crashing_model, load, tiny_model
-
-GB = 10**9
 
 
 def test_the_summary_of_the_starter(starter_path):
@@ -72,16 +71,6 @@ def test_a_file_that_aborts_llama_cpp_only_kills_the_child(tmp_path):
         load(crashing_model(tmp_path / "x.gguf"))
 
 
-def test_a_file_that_changes_is_tried_again(tmp_path):
-    path = tiny_model(tmp_path / "x.gguf")
-    for expected in (True, False):
-        reports = []
-        load_model(path, LoadOptions(), NEVER, reports.append).close()
-        assert any(each.phase is Phase.CHECKING for each in reports) is expected
-    with pytest.raises(UserError, match="crash"):
-        load(crashing_model(path))
-
-
 def test_shards_in_a_folder_with_accents(tmp_path, tiny):
     folder = tmp_path / "Año 1"
     folder.mkdir()
@@ -89,7 +78,7 @@ def test_shards_in_a_folder_with_accents(tmp_path, tiny):
     files = sorted(folder.iterdir())
     assert shards(files[1]) == files
     with closing(load(files[1])) as model:
-        assert np.array_equal(model.logits((1, 9), (), NEVER), tiny.model.logits((1, 9), (), NEVER))
+        assert np.array_equal(model.logits((1, 9), (), NEVER), tiny.logits(Place((1, 9)), NEVER))
         assert model.info.summary.parameters == tiny.info.summary.parameters
     files[2].unlink()
     with pytest.raises(UserError, match=r"3 files, and 模型-00003-of-00003\.gguf is missing"):
@@ -107,15 +96,16 @@ def test_a_load_can_be_cancelled_part_way(engine, starter_path):
         )
 
 
-def test_the_plan_fits_the_machine(tiny_path):
-    big = summarise(tiny_path)._replace(size=4 * GB, layers=31, cache_bytes_per_token=500_000)
-    assert big.trained_context == 131_072
-    assert fit(big, LoadOptions(), 64 * GB, []).context == 4096
-    assert fit(big, LoadOptions(), 5 * GB, []).context == 1024
-    assert fit(big, LoadOptions(context=10**6), 99 * GB, []).context == 131_072
-    with pytest.raises(TooLarge, match=r"needs about 4\.7 GB .* and 3\.0 GB is free"):
-        fit(big, LoadOptions(), 3 * GB, [])
-    assert fit(big, LoadOptions(despite_memory=True), 3 * GB, []).gpu == ""
-    assert fit(big, LoadOptions(), 9 * GB, [Gpu("G", 24 * GB, True)])[2:4] == (32, "G")
-    assert fit(big, LoadOptions(), 9 * GB, [Gpu("G", 3 * GB, True)]).gpu_layers == 13
-    assert fit(big, LoadOptions(gpu_layers=0), 9 * GB, [Gpu("G", 24 * GB, True)])[2:4] == (0, "")
+def test_a_file_without_a_pre_tokenizer_says_so_everywhere(starter_path, tmp_path):
+    path = tmp_path / "old.gguf"
+    content = starter_path.read_bytes()
+    path.write_bytes(content.replace(b"tokenizer.ggml.pre", b"tokenizer.ggml.xxx", 1))
+    assert (summarise(starter_path).has_doubtful_tokens, summarise(path).has_doubtful_tokens) == (
+        False,
+        True,
+    )
+    for words in (["generate", "--max-tokens", "1", "hi", "--model"], ["tokenize", "--tokenizer"]):
+        command = [sys.executable, "-m", "playground", *words, path]
+        result = subprocess.run(command, input="hi", capture_output=True, text=True, check=True)
+        assert "does not say how its text is split" in result.stderr
+    path.unlink()

@@ -19,7 +19,7 @@ def chat(*contents, **options):
 
 @pytest.fixture
 def with_template(tmp_path):
-    return lambda template: Vocabulary(tiny_model(tmp_path / "t.gguf", template=template))
+    return lambda template: Vocabulary.of_file(tiny_model(tmp_path / "t.gguf", template=template))
 
 
 def test_a_marker_is_special_in_text_and_stays_text_in_a_message(vocabulary):
@@ -88,17 +88,20 @@ def test_the_user_can_begin_the_reply_and_keep_it(vocabulary):
     assert chat("S", "Count").with_reply("1") == chat("S", "Count", "1", "")
 
 
-def test_a_new_turn_evaluates_little_more_than_what_is_new(engine):
+def test_a_new_turn_evaluates_little_more_than_what_is_new(engine, starter):
     first = chat(STORY * 12, "Go on")
     old, new = (
         tuple(read_prompt(each, engine.info.vocabulary).tokens.ids)
         for each in (first, first.with_reply("He left.").with_content(3, "Why?"))
     )
-    engine.model.logits(old, (5, 6), NEVER)
-    before = engine.model.context.decoded_tokens
-    engine.model.logits(new, (), NEVER)
-    assert engine.model.context.decoded_tokens - before == len(new) - len(old) + len(old) % 64
-    assert len(old) > 192
+    starter.logits(old, (5, 6), NEVER)
+    before = starter.decoded_tokens()
+    starter.logits(new, (), NEVER)
+    # Both begin with batches of 128 and 64 tokens.
+    assert (192 < len(old) < len(new) <= 256, starter.decoded_tokens() - before) == (
+        True,
+        len(new) - 192,
+    )
 
 
 @pytest.mark.parametrize(

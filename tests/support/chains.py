@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from playground.sampling.chain import make_chain, new_stage
 from playground.sampling.table import KINDS
 
+_ACTING = [name for name in KINDS if name != "suppress"]  # The starter bans nothing.
 LETTERS = "root ::= [ a-zA-Z.,]+"
 
 
@@ -34,7 +35,7 @@ def random_chain(random, extreme=False):
     """Unless `extreme`, bias and grammar come first, where llama.cpp's own chain is right."""
     stages = [
         random_stage(random, name, extreme)
-        for name in random.choices(list(KINDS), k=random.randint(0, 6))
+        for name in random.choices(_ACTING, k=random.randint(0, 6))
     ]
     if not extreme:
         stages.sort(key=lambda stage: not stage.kind.leads)
@@ -75,6 +76,7 @@ def native_sampler(stage, vocabulary, seed):
         "logit_bias": lambda: c.llama_sampler_init_logit_bias(
             size, len(biases), (c.llama_logit_bias * len(biases))(*biases)
         ),
+        "suppress": lambda: c.llama_sampler_init_logit_bias(size, 0, None),
         "grammar": lambda: c.llama_sampler_init_grammar(vocab, stage.text.encode(), b"root"),
         "dist": lambda: c.llama_sampler_init_dist(seed),
         "greedy": c.llama_sampler_init_greedy,

@@ -148,3 +148,10 @@ def crashing_model(path):
 
 def _number(key, value):
     return {key: gguf.GGUFValue(value, gguf.GGUFValueType.UINT32)}
+
+
+def own_settings(writer):
+    """As Qwen's and Gemma's files have them."""
+    writer.add_sampling_top_k(20)
+    writer.add_sampling_temp(0.6)
+    writer.add_array("tokenizer.ggml.suppress_tokens", [2, 4, 266])

@@ -96,6 +96,7 @@ class Monkey:
             self.drag: 25,
             self.wait: 10,
             self.switch_model: 1,
+            self.kill_model: 0.5,
             self.switch_appearance: 1,
             self.switch_scene: 3,
             self.use_a_file: 2.5,
@@ -161,6 +162,10 @@ class Monkey:
 
     def switch_model(self):
         self.app.drop(self.dice.choice(self.models))
+
+    def kill_model(self):
+        if model := self.dice.choice(self.app.engines.slots).model:
+            model.process.kill()
 
     def switch_appearance(self):
         name = self.dice.choice(list(APPEARANCES))

@@ -10,14 +10,14 @@ def app(app):
 
 
 def test_what_if_redraws_without_decoding_and_can_be_continued(app):
-    written, context = app.written, app.engines.first.model.context
-    decoded = context.decoded_tokens
+    written, model = app.written, app.loader.first.model
+    decoded = model.decoded_tokens()
     app.type_into(app.card("temperature").fields["temperature"], "2").settle()
     # The square roots of the reference probabilities, 0.469, 0.266 and 0.083, scaled to one.
     assert [row.after.probability for row in app.chart.chart.rows[:4]] == pytest.approx(
         [0.460, 0.346, 0.194, 0], abs=0.003
     )
-    assert (context.decoded_tokens, app.written) == (decoded, written)
+    assert (model.decoded_tokens(), app.written) == (decoded, written)
     assert (
         app.output.what_if.message.text() == "What if: this chain would pick “·the”, not “·Paris”."
     )

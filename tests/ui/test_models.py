@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from playground.diagnostics import log, start_log
 from playground.models.catalogue import STARTER
 from playground.ui.shell.help_boxes import copy_diagnostics
-from tests.support.models import crashing_model
+from tests.support.models import crashing_model, own_settings, tiny_model
 from tests.support.references import NEXT_TOKEN
 
 
@@ -125,17 +125,50 @@ def test_a_context_that_does_not_fit_is_refused_before_loading(app, monkeypatch)
     assert app.settle().engines.first.info.plan.context == 1024
 
 
-def test_a_crash_during_a_load_is_not_repeated(open_window, home, tiny_path):
-    first = open_window(tiny_path)
-    mark = (home / "autosave" / "1.loading").read_bytes()
-    first.settle().window.close()
-    assert open_window().settle().engines.first
-    (home / "autosave" / "2.loading").write_bytes(mark)
-    app = open_window().settle()
-    assert (app.engines.first, "ended while it loaded tiny.gguf" in app.notice) == (
-        None,
+def test_a_model_that_dies_on_stage_goes_on_with_one_click(app):
+    written = app.generate()
+    app.keys("Ctrl+Z").capture().keys("F5").settle()
+    app.engines.slots[0].live.cache.clear()
+    app.loader.first.model.process.kill()
+    app.runs.generate()
+    assert "has stopped: it crashed" in app.settle().notice
+    notice_button(app.window.body.notices.passing, "Go on").click()
+    assert ([step.token for step in app.settle().state.output.path], app.notice) == (written, "")
+
+
+def test_other_machines_are_connected_in_the_loading_row(open_window, tiny_path, servers):
+    app = open_window(tiny_path).settle()
+    app.click(app.window.editing.model_button)
+    settings, device = app.window.editing.models.settings, app.window.editing.status.device
+    app.type_into(settings.servers, "http://x").keys("Return")
+    assert (settings.problem.isVisible(), "is not an address" in settings.problem.text()) == (
+        True,
         True,
     )
+    app.type_into(settings.servers, " ".join(each.address for each in servers)).keys("Return")
+    assert (app.settle().notice, device.text()) == ("", "2 other machines, 3 layers")
+    # Each server has one client, so the old model must leave first.
+    app.choose(settings.buttons["context"], "512")
+    assert (app.engines.first.info.plan.context, app.engines.first.info.plan.machines) == (512, 2)
+    copy_diagnostics(app.loader.first, app.notices)
+    assert (
+        str(servers[0].port)
+        not in QApplication.clipboard().text().partition("Model:")[2].splitlines()[0]
+    )
+    assert settings.connect_button.text() == "Disconnect"
+    app.click(settings.connect_button)
+    assert (app.settle().preferences.load_options().servers, device.text()[:3]) == ((), "CPU")
+
+
+def test_a_models_own_settings_are_offered_and_never_forced(app, tmp_path):
+    own = app.set_up(chain="top_k=7").state.chain
+    app.drop(tiny_model(tmp_path / "own.gguf", edit=own_settings)).settle()
+    assert (app.state.chain, app.notice) == (own, "own comes with sampler settings of its own.")
+    notice_button(app.window.editing.notices.passing, "Use them").click()
+    assert app.settle().card("suppress").isVisible()
+    assert app.keys("Ctrl+Z").settle().state.chain == own
+    app.choose(app.chain.presets.button, "This model's own settings")
+    assert app.card("top_k").stage.numbers == [20]
 
 
 @pytest.fixture

@@ -12,7 +12,8 @@ from playground.errors import UserError
 from playground.generation.engine import LogitCache
 from playground.generation.live import LiveEngine
 from playground.generation.replay import Replay
-from playground.models.loading import fingerprint, load_vocabulary
+from playground.models.loading import load_vocabulary
+from playground.models.model_file import fingerprint
 from playground.storage.scenes_file import read_scenes
 from tests.support import NEVER
 from tests.support.models import load, tiny_model
@@ -30,13 +31,16 @@ def trace_afresh(focus, models):
         engine = live = path and stack.enter_context(closing(LiveEngine(load(path))))
         if focus.engine.is_recorded:
             recording = focus.engine.recording
-            vocabulary = load_vocabulary(recording.vocabulary.file(), NEVER)
+            vocabulary = load_vocabulary(recording.vocabulary, recording.name, NEVER)
             engine = Replay(recording, vocabulary, LogitCache(), live)
         return engine.inspect(*asked)
 
 
 def check_chart(app, models):
-    app.runs.pause()
+    for slot in app.settle().engines.slots:
+        if slot.model and slot.model.loss:
+            slot.reload()
+    app.settle().runs.pause()
     app.store.open_workspace("generate")
     focus = app.settle().inspector.focus
     if not (focus and app.chart.content):

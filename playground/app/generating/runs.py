@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -20,6 +21,7 @@ from playground.errors import Phrase, UserError, unexpected
 from playground.generation.engine import Engine, can_go_on, check_prompt, new_tree, place_in
 from playground.generation.loop import Outcome, generate
 from playground.generation.tree import Ending, Lane, Output, Step, Stop
+from playground.models.model import ModelLost
 from playground.models.reading import Reading
 from playground.sampling.draws import new_seed
 
@@ -50,6 +52,14 @@ class Speed:
         return len(self.pieces) / seconds, len(b"".join(self.pieces).split()) / seconds
 
 
+class _Order(NamedTuple):
+    """What a run was asked to write first, and where."""
+
+    start: int
+    forced: Sequence[int]
+    lane: Lane | None
+
+
 class Runs(QObject):
     """Generate, Pause, Step, Back, Stop and branching."""
 
@@ -78,6 +88,8 @@ class Runs(QObject):
         self._steps_waiting = 0  # Presses of Step that came while one was under way.
         self._ahead = LatestJob[None](self, worker, lambda _: None, lambda _: None)
         self._when_read: Callable[[], None] | None = None
+        self._order = _Order(0, (), None)
+        self._interrupted: Output | None = None  # By the loss of its model.
         store.changed.connect(self._work_changed)
         store.gestures_ending.connect(self.pause)
         engines.changed.connect(self._engines_changed)
@@ -213,6 +225,7 @@ class Runs(QObject):
         self._head, self._is_single, self._speed = output.head, single, Speed()
         # For one token the chart stays where it is, so that it is drawn once.
         end = len(output.path)
+        self._order = _Order(end, forced, lane)
         self._write(output, min(self._part.state.position, end) if single else end, seed)
         self._frame.set_interval(FRAME_MS if self._part.state.pace else _FULL_SPEED_FRAME_MS)
         self._run.start(partial(self._job, engine, output, forced, lane, single))
@@ -314,7 +327,11 @@ class Runs(QObject):
             self._ahead.start(job)
 
     def _failed(self, error: Exception) -> None:
-        self._end_with(Ending(Stop.ERROR, problem=unexpected(error)))
+        if isinstance(error, ModelLost):
+            self._end_with(Ending(Stop.PAUSED))
+            self._interrupted = self._written
+        else:
+            self._end_with(Ending(Stop.ERROR, problem=unexpected(error)))
         self._notices.report(error)
 
     def _work_changed(self) -> None:
@@ -332,6 +349,18 @@ class Runs(QObject):
             # Undo may bring a model and an output at once; the run must not write over that.
             self._work_changed()
             self._halt(Ending(Stop.USER))
+            self._resume()
+
+    def _resume(self) -> None:
+        """With its model back, an interrupted run goes on as if nothing had happened."""
+        output, self._interrupted = self._interrupted, None
+        if self._engine and output and output is self.output and self._part.is_in_view:
+            start, forced, lane = self._order
+            done = len(output.path) - start
+            rest, lane = forced[done:], None if done else lane
+            self._start(
+                "", self._engine, output.grown(output.head), rest, lane, single=self._is_single
+            )
 
     def _prompt_read(self) -> None:
         if self._when_read:

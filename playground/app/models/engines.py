@@ -58,13 +58,12 @@ class EnginesInView(QObject):
 
     def prepare(self, recordings: Iterable[Recording]) -> None:
         """Load their vocabularies. Those in view come first."""
-        blobs = dict.fromkeys(
-            each.vocabulary for each in (*self._store.work.recordings, *recordings)
-        )
+        names = {each.vocabulary: each.name for each in (*self._store.work.recordings, *recordings)}
         loaded = {slot.live.info.fingerprint for slot in self.slots if slot.live}
         known = {each.vocabulary for each in self._store.work.recordings if each.model in loaded}
-        wanted = list(blobs)[:_VOCABULARIES]
-        if missing := [blob for blob in wanted if blob not in self._vocabularies.keys() | known]:
+        wanted = list(names)[:_VOCABULARIES]
+        known |= self._vocabularies.keys()
+        if missing := {blob: names[blob] for blob in wanted if blob not in known}:
             self._loads.follow(partial(_load, missing))
 
     def leave_recording(self, slot: ModelSlot) -> None:
@@ -123,7 +122,7 @@ class EnginesInView(QObject):
 
 
 def _load(
-    blobs: list[Blob], request: Request[tuple[Blob, Vocabulary]]
+    names: dict[Blob, str], request: Request[tuple[Blob, Vocabulary]]
 ) -> Iterator[tuple[Blob, Vocabulary]]:
-    for blob in blobs:
-        yield blob, load_vocabulary(blob.file(), request.cancel)
+    for blob, name in names.items():
+        yield blob, load_vocabulary(blob, name, request.cancel)

@@ -8,17 +8,19 @@ from PySide6.QtCore import QObject, Signal
 
 from playground.app.models.engines import EnginesInView
 from playground.app.models.slot import ModelSlot, Reason
-from playground.app.notices import Notice, Notices
+from playground.app.notices import Actions, Notice, Notices
 from playground.app.preferences import Preferences
 from playground.diagnostics import log_error
 from playground.errors import Phrase, UserError, unexpected
 from playground.generation.recording import Recording
 from playground.generation.replay import NotRecorded
+from playground.llama.rpc import ServerProblem
 from playground.models.catalogue import STARTER, Offer, find_offer
-from playground.models.fitting import TooLarge
-from playground.storage.autosave import Autosave
+from playground.models.fitting import LoadOptions, TooLarge
+from playground.models.model import ModelLost
 from playground.storage.scenes_file import is_scenes_file
 
+_ALONE = Phrase("Use this computer alone")
 _MODEL_SUFFIXES = (".gguf", ".bin", ".safetensors", ".ggml")
 
 
@@ -32,34 +34,24 @@ class ModelLoader(QObject):
 
     picker_wanted = Signal(object)  # The ModelSlot to choose a model for.
 
-    def __init__(
-        self, engines: EnginesInView, preferences: Preferences, autosave: Autosave, notices: Notices
-    ) -> None:
+    def __init__(self, engines: EnginesInView, preferences: Preferences, notices: Notices) -> None:
         super().__init__()
         self.first, self.second = self.slots = engines.slots
-        self._engines, self._preferences = engines, preferences
-        self._autosave, self._notices = autosave, notices
-        self._loading: Path | None = None
+        self._engines, self._preferences, self._notices = engines, preferences, notices
         self._offer: Notice | None = None
         engines.changed.connect(self._withdraw_offer)
         for slot in self.slots:
             slot.failed.connect(partial(self._failed, slot))
-            slot.progressed.connect(self._note_loading)
             slot.changed.connect(partial(self._remember, slot))
         notices.reported.connect(self._offer_to_go_on)
+        notices.reported.connect(self._offer_to_load_again)
 
     def start(self, file: Path | None, *, has_recordings: bool) -> None:
         """Load the model that was named, or else the last one, or else the starter."""
-        recent, crashed = self._preferences.recent_models(), self._autosave.interrupted_load()
+        recent = self._preferences.recent_models()
         source: Path | Offer = next(filter(Path.exists, recent), STARTER)
         if file and is_model_file(file):
             self.first.open(file.absolute())
-        elif crashed:
-            text = Phrase(
-                "The app ended while it loaded {name}, so no model was loaded this time.",
-                name=crashed.name,
-            )
-            self._notices.tell(Notice([text], self._again(self.first, crashed), is_problem=True))
         elif (file and is_scenes_file(file)) or has_recordings:
             # Scenes need no model, so none is downloaded for them.
             if isinstance(source, Path) or source.path.exists():
@@ -74,7 +66,7 @@ class ModelLoader(QObject):
                     name=source.name,
                 )
                 self._notices.tell(Notice([text]))
-        if (second := self._preferences.second_model()) and not crashed:
+        if second := self._preferences.second_model():
             self.second.open(second, Reason.USUAL)
 
     def load(self, source: Path | Offer, slot: ModelSlot | None = None) -> None:
@@ -113,14 +105,33 @@ class ModelLoader(QObject):
             self.slots, engines, self._engines.recordings, strict=True
         ):
             if isinstance(error, NotRecorded) and recording and engine and not engine.goes_on_live:
-                text: Phrase | UserError = error
-                if slot.wanted:
-                    text = Phrase(
-                        "{name} is on its way. Try again in a moment.", name=slot.wanted.name
-                    )
-                self._offer = Notice([text], self.ways_to_go_on(slot, recording))
-                self._notices.tell(self._offer)
+                self._tell_offer(slot, error, self.ways_to_go_on(slot, recording))
                 return
+
+    def _offer_to_load_again(self, error: BaseException) -> None:
+        lost = [slot for slot in self.slots if slot.model and slot.model.loss]
+        if not (isinstance(error, ModelLost) and lost):
+            return
+
+        def go_on(change: Callable[[LoadOptions], LoadOptions]) -> None:
+            for slot in lost:
+                slot.reload(change(slot.options))
+
+        actions: Actions = {Phrase("Go on"): partial(go_on, lambda same: same)}
+        plans = [slot.model.info.plan for slot in lost if slot.model]
+        if any(plan.machines for plan in plans):
+            actions = {**actions, _ALONE: partial(go_on, lambda old: old._replace(servers=()))}
+        elif any(plan.gpu for plan in plans):
+            on_cpu = partial(go_on, lambda old: old._replace(gpu_layers=0))
+            actions = {**actions, Phrase("Go on with the CPU"): on_cpu}
+        self._tell_offer(lost[0], error, {} if lost[0].wanted else actions)
+
+    def _tell_offer(self, slot: ModelSlot, error: UserError, actions: Actions) -> None:
+        text: Phrase | UserError = error
+        if slot.wanted:
+            text = Phrase("{name} is on its way. Try again in a moment.", name=slot.wanted.name)
+        self._offer = Notice([text], actions)
+        self._notices.tell(self._offer)
 
     def _withdraw_offer(self) -> None:
         is_live = all(each.goes_on_live for each in self._engines.both if each)
@@ -129,10 +140,18 @@ class ModelLoader(QObject):
 
     def _failed(self, slot: ModelSlot, error: Exception, source: Path | Offer) -> None:
         log_error(error)
-        actions, reason = self._again(slot, source), slot.wanted_reason
+        actions, reason, options = (
+            self._again(slot, source),
+            slot.wanted_reason,
+            slot.wanted_options,
+        )
         if isinstance(error, TooLarge):
+            anyway = options._replace(despite_memory=True)
+            actions = {Phrase("Load anyway"): partial(slot.open, source, reason, anyway)}
+        elif isinstance(error, ServerProblem):
             actions = {
-                Phrase("Load anyway"): partial(slot.open, source, reason, despite_memory=True)
+                Phrase("Try again"): partial(slot.open, source, reason),
+                _ALONE: partial(slot.open, source, reason, options._replace(servers=())),
             }
         # A recording goes on without it, so the room need not know.
         is_idle = reason is not Reason.CHOSEN and isinstance(source, Path)
@@ -144,12 +163,6 @@ class ModelLoader(QObject):
             Phrase("Try again"): partial(slot.open, source),
             Phrase("Choose a model"): partial(self.picker_wanted.emit, slot),
         }
-
-    def _note_loading(self) -> None:
-        path = self.first.wanted_path or self.second.wanted_path
-        if (path := path if path and path.exists() else None) != self._loading:
-            self._loading = path
-            self._autosave.note_loading(path)
 
     def _remember(self, slot: ModelSlot) -> None:
         if slot.path and slot.reason is not Reason.FOR_A_SCENE:

@@ -14,7 +14,7 @@ from playground.app.notices import Notices
 from playground.app.preferences import Preferences
 from playground.app.store import Store
 from playground.models.catalogue import CATALOGUE
-from playground.models.loading import fingerprint
+from playground.models.model_file import fingerprint
 
 
 def models_at(paths: Iterable[Path]) -> dict[str, Path]:
@@ -40,11 +40,10 @@ class SceneModels(QObject):
         preferences: Preferences,
         worker: Worker,
         notices: Notices,
-        crashed: Path | None,
     ) -> None:
         super().__init__()
         self._store, self._engines, self._preferences = store, engines, preferences
-        self._unloadable = {crashed}
+        self._unloadable = set[Path]()
         self._search = LatestJob[dict[str, Path]](self, worker, self._found, notices.report)
         for slot in engines.slots:
             slot.failed.connect(self._failed)

@@ -16,6 +16,7 @@ from playground.models.catalogue import Offer
 from playground.models.fetching import fetch
 from playground.models.fitting import LoadOptions
 from playground.models.loading import load_model
+from playground.models.model import Model
 from playground.models.progress import Phase, Progress
 
 _CLOSING_SECONDS = 0.02
@@ -37,16 +38,25 @@ class ModelSlot(QObject):
     failed = Signal(object, object)  # The error, and the Path or Offer that was wanted.
 
     def __init__(
-        self, model_worker: Worker, loader: Worker, preferences: Preferences, cache: LogitCache
+        self,
+        model_worker: Worker,
+        loader: Worker,
+        preferences: Preferences,
+        cache: LogitCache,
+        *,
+        uses_servers: bool = False,
     ) -> None:
         super().__init__()
+        self.model: Model | None = None
         self.live: LiveEngine | None = None
         self.wanted: Path | Offer | None = None
         self.reason = self.wanted_reason = Reason.USUAL
+        self.options = self.wanted_options = LoadOptions()
+        self._uses_servers = uses_servers
         self.progress = Progress(Phase.LOADING, 0.0)
         self._model_worker, self._preferences, self._cache = model_worker, preferences, cache
         self._users: list[Request[Any]] = []
-        self._job = LatestJob[Progress | LiveEngine](self, loader, self._received, self._failed)
+        self._job = LatestJob[Progress | Model](self, loader, self._received, self._failed)
 
     @property
     def path(self) -> Path | None:
@@ -57,19 +67,21 @@ class ModelSlot(QObject):
         return self.wanted.path if isinstance(self.wanted, Offer) else self.wanted
 
     def open(
-        self, source: Path | Offer, reason: Reason = Reason.CHOSEN, *, despite_memory: bool = False
+        self,
+        source: Path | Offer,
+        reason: Reason = Reason.CHOSEN,
+        options: LoadOptions | None = None,
     ) -> None:
-        """The present model stays in use until the new one is ready."""
-        options = self._preferences.load_options()._replace(despite_memory=despite_memory)
+        """The present model stays in use until the new one is ready, where both have room."""
+        self.wanted_reason, self.wanted_options = reason, options or self._options_for(reason)
         must_fetch = isinstance(source, Offer) and not source.path.exists()
-        self.wanted_reason = reason
         self._set_progress(source, Progress(Phase.DOWNLOADING if must_fetch else Phase.LOADING, 0))
-        held = self.live.info.plan.footprint if self.live else 0
-        self._job.start(partial(self._get, source, options, held))
+        self._job.start(partial(self._get, source, self.wanted_options, self.model))
 
-    def reload(self) -> None:
+    def reload(self, options: LoadOptions | None = None) -> None:
         if self.path:
-            self.open(self.path, Reason.USUAL if self.reason is Reason.CHOSEN else self.reason)
+            reason = Reason.USUAL if self.reason is Reason.CHOSEN else self.reason
+            self.open(self.path, reason, options)
 
     def cancel(self) -> None:
         self._job.cancel()
@@ -83,30 +95,38 @@ class ModelSlot(QObject):
         """For a job that goes on even if another model is loaded meanwhile."""
         self._users = [*(each for each in self._users if not each.is_over), request]
 
+    def _options_for(self, reason: Reason) -> LoadOptions:
+        """A server has one client, and no scene may cause a connection."""
+        options = self._preferences.load_options()
+        is_local = reason is Reason.FOR_A_SCENE or not self._uses_servers
+        return options._replace(servers=()) if is_local else options
+
     def _get(
         self,
         source: Path | Offer,
         options: LoadOptions,
-        held: int,
-        request: Request[Progress | LiveEngine],
-    ) -> Iterator[Progress | LiveEngine]:
+        replaced: Model | None,
+        request: Request[Progress | Model],
+    ) -> Iterator[Progress | Model]:
         if isinstance(source, Offer) and not source.path.exists():
             yield from fetch(source, request.cancel)
         path = source.path if isinstance(source, Offer) else source
-        yield LiveEngine(load_model(path, options, request.cancel, request.post, held), self._cache)
+        yield load_model(path, options, request.cancel, request.post, replaced)
 
-    def _received(self, item: Progress | LiveEngine) -> None:
+    def _received(self, item: Progress | Model) -> None:
         if isinstance(item, Progress):
             self._set_progress(self.wanted, item)
         else:
             self._set_progress(None, self.progress)
+            self.options = self.wanted_options
             self._replace(item, self.wanted_reason)
 
     def _replace(
-        self, engine: LiveEngine | None, reason: Reason, then: Callable[[], object] = lambda: None
+        self, model: Model | None, reason: Reason, then: Callable[[], object] = lambda: None
     ) -> None:
         old, users = self.live, self._users
-        self.live, self.reason, self._users = engine, reason, []
+        self.model, self.live = model, LiveEngine(model, self._cache) if model else None
+        self.reason, self._users = reason, []
         # Those who listen cancel their work on the old one before it is closed.
         self.changed.emit()
 

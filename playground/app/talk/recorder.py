@@ -17,6 +17,7 @@ from playground.document.scene import Scene, Talk, Unrecorded
 from playground.document.table import hidden_panes, with_hidden_panes
 from playground.document.work import Work
 from playground.errors import Phrase, UserError, unexpected
+from playground.models.model import ModelLost
 from playground.storage.scenes_file import encode_scenes
 
 Reply = int | Recorded
@@ -103,7 +104,7 @@ class SceneRecorder(QObject):
         del self.percents[mark]
         if error:
             self._notices.report(error)
-        else:
+        if error is None or isinstance(error, ModelLost):
             self._started.discard(mark)
         self.progressed.emit()
         self.finished.emit()

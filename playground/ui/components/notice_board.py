@@ -83,7 +83,6 @@ class LoadProgress(Strip):
         texts = {
             Phase.DOWNLOADING: Phrase("Downloading {name}: {done} of {size} at {speed:.1f} MB/s"),
             Phase.IMPORTING: Phrase("Converting {name} to GGUF"),
-            Phase.CHECKING: Phrase("Checking {name} before its first use"),
             Phase.LOADING: Phrase("Loading {name}"),
         }
         done = byte_size(share * size)

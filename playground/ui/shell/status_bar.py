@@ -48,8 +48,12 @@ class StatusBar(QFrame):
     def _show_device(self, plan: Plan | None) -> None:
         if plan is None:
             self.device.clear()
-        elif plan.gpu:
-            self.device.setText(tr("{gpu}, {layers} layers", gpu=plan.gpu, layers=plan.gpu_layers))
+        elif plan.devices:
+            machines = {0: "", 1: tr("Another machine")}.get(plan.machines)
+            if machines is None:
+                machines = tr("{count} other machines", count=plan.machines)
+            names = " + ".join(filter(None, (machines, plan.gpu)))
+            self.device.setText(tr("{gpu}, {layers} layers", gpu=names, layers=plan.gpu_layers))
         elif plan.threads == 1:
             self.device.setText(tr("CPU, 1 thread"))
         else:

@@ -59,7 +59,10 @@ class PresetsButton(QWidget):
 
     def _fill(self, menu: QMenu) -> None:
         own, current = self._preferences.presets(), self._place.read(self._store.work)
-        for presets in ({tr(name): chain for name, chain in PRESETS.items()}, own):
+        ready = {tr(name): chain for name, chain in PRESETS.items()}
+        if models_own := self._exchange.models_own(self._place):
+            ready = {tr("This model's own settings"): models_own} | ready
+        for presets in (ready, own):
             for name, chain in presets.items():
                 if chain:
                     hint = " → ".join(tr(stage.kind.title) for stage in chain)

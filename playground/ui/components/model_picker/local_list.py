@@ -14,6 +14,7 @@ from playground.app.notices import Notices
 from playground.app.preferences import Preferences
 from playground.app.throttle import Throttle
 from playground.errors import Phrase, UserError
+from playground.llama.vocabulary import doubtful_tokens
 from playground.models.fetching import delete_fetched, was_fetched
 from playground.models.finding import Found, find_models
 from playground.ui.style.theme import colour
@@ -40,6 +41,7 @@ def _name(found: Found) -> str:
 def _cells(found: Found) -> list[str]:
     if not (model := found.summary):
         return [_name(found), "", "", "", "", "", tr("unusable"), worded(found.place.source)]
+    kind = tr("chat") if model.has_template else tr("base")
     return [
         _name(found),
         parameter_count(model.parameters),
@@ -47,7 +49,7 @@ def _cells(found: Found) -> list[str]:
         byte_size(model.size),
         figure(model.trained_context),
         figure(model.vocabulary_size),
-        tr("chat") if model.has_template else tr("base"),
+        tr("doubtful") if model.has_doubtful_tokens else kind,
         worded(found.place.source),
     ]
 
@@ -182,7 +184,9 @@ class LocalList(Pane):
         found = self._selected()
         self.load_button.setEnabled(bool(found and found.summary))
         set_shown(self.delete_button, bool(found and was_fetched(found.place.path)))
-        if found:
+        if found and found.summary and found.summary.has_doubtful_tokens:
+            self.detail.setText(explain(doubtful_tokens(_name(found))))
+        elif found:
             self.detail.setText(explain(found.problem) if found.problem else found.place.path.name)
         elif self.is_searching:
             self.detail.setText(tr("Looking for models…"))

@@ -17,10 +17,10 @@ from playground.app.notices import Notices
 from playground.app.store import WorkPart
 from playground.document.generate import GenerateState
 from playground.generation.replay import NotRecorded
-from playground.generation.scoring import perplexity
 from playground.models.chat_template import TemplateProblem
 from playground.models.prompt import Prompt
 from playground.models.reading import Reading
+from playground.models.scoring import perplexity
 from playground.tokenizing.tiktoken_adapter import ENCODINGS
 from playground.tokenizing.tokens import Tokens
 from playground.ui.components.staging import backstage

@@ -125,9 +125,12 @@ class TokensPage(Pane):
         if not (answer and answer.inputs.names == (tokenizer,)):
             self.about.set_text(tr("Opening {name}…", name=tokenizer))
         elif isinstance(cutting := only_result(answer), Cutting):
-            name, kind, size = cutting.about
+            name, kind, size, is_doubtful = cutting.about
             facts = tr("  {kind} · {size:,} ids", kind=Phrase(kind), size=size)
-            self.about.set_runs((name, font(bold=True), "text"), (facts, font(), "muted"))
+            if is_doubtful:
+                facts = "  " + tr("Doubtful: the file does not say how text is split")
+            tone = "danger" if is_doubtful else "muted"
+            self.about.set_runs((name, font(bold=True), "text"), (facts, font(), tone))
         else:
             self.about.set_text("")
 

@@ -1,0 +1,140 @@
+"""The inside of a model's process: all that can crash, hang, or be killed by a changed file."""
+
+from collections.abc import Iterable, Sequence
+from multiprocessing.shared_memory import SharedMemory
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from playground.errors import file_errors
+from playground.host_process import Caller
+from playground.llama.batches import batch_ends
+from playground.llama.devices import Device, features, gpus, start_back_ends
+from playground.llama.header import vocabulary_only
+from playground.llama.library import check_magic
+from playground.llama.model import Context, Entry, Logits, Weights
+from playground.llama.rpc import connect
+from playground.llama.vocabulary import Vocabulary
+from playground.models.decoding import Decoder
+from playground.models.fitting import Plan
+from playground.models.model_file import OpenFiles, Stamp, fingerprint
+from playground.models.scoring import surprise
+from playground.models.summary import Summary, not_generative, summarise
+
+# A driver or a cut cable can stay silent for ever. The CPU gets all the time that it needs.
+GPU_START_SECONDS = 60.0
+CONNECT_SECONDS = 8.0
+SLOW_SECONDS = 300.0
+BATCH_SECONDS, TOKEN_SECONDS = 60.0, 1.0
+
+
+class OpenedFile(NamedTuple):
+    """What is known of a model before its weights are loaded."""
+
+    summary: Summary
+    fingerprint: str
+    vocabulary: bytes  # A GGUF of its own.
+    stamps: list[Stamp]
+
+
+def rows_of(memory: SharedMemory, count: int, size: int) -> Logits:
+    return np.ndarray((count, size), np.float32, memory.buf)
+
+
+class HostedModel:
+    """Tokens come in through calls, and logits go out through shared memory."""
+
+    def __init__(self, caller: Caller) -> None:
+        self._caller = caller
+        self._lanes: dict[int, Decoder] = {}
+
+    def try_vocabulary(self, data: bytes, name: str) -> None:
+        """Some malformed vocabularies abort llama.cpp, which no `except` can catch."""
+        vocabulary = Vocabulary(data, name)
+        vocabulary.decode(vocabulary.encode("Año 1, 模型 🦙\n\t\0", special=True))
+
+    def open(self, path: Path) -> OpenedFile:
+        check_magic(path)
+        self._files, summary = OpenFiles(path), summarise(path)
+        self._path = path = summary.path
+        self.try_vocabulary(vocabulary := vocabulary_only(path), path.name)
+        with file_errors("read", path):
+            return OpenedFile(summary, fingerprint(path), vocabulary, self._files.stamps)
+
+    def start(self, *, with_gpus: bool) -> list[Device]:
+        if with_gpus:
+            self._caller.expect_within(GPU_START_SECONDS)
+        start_back_ends(with_gpus=with_gpus)
+        return gpus() if with_gpus else []
+
+    def connect(self, address: str, server: int) -> list[Device]:
+        self._caller.expect_within(CONNECT_SECONDS)
+        return connect(address, server)
+
+    def load(self, plan: Plan, memory_name: str) -> str:
+        """Gives the features of the back ends."""
+        self._plan, self._memory = plan, SharedMemory(memory_name)
+        self._note_progress(0.0)
+        pointers = [device.pointer for device in plan.devices]
+        self._weights = Weights(self._path, pointers, plan.gpu_layers, self._note_progress)
+        self._files.check_names()
+        self._main = self._decoder(plan.context)
+        if not self._main.context.generates:
+            raise not_generative(self._path)
+        if plan.devices:  # A GPU that cannot run this model fails now, while the CPU can step in.
+            self.logits((0, 0, 0), ())
+        return features()
+
+    def logits(self, prompt: tuple[int, ...], output: tuple[int, ...]) -> None:
+        tokens = prompt + output
+        ends = [*batch_ends(len(prompt)), *range(len(prompt) + 1, len(tokens) + 1)]
+        self._share(self._main.evaluate(tokens, ends))
+
+    def surprises(self, ids: tuple[int, ...]) -> list[float]:
+        """Of the tokens that follow each of the last batch before the last token."""
+        *ends, _ = batch_ends(len(ids))
+        logits = self._main.evaluate(ids[:-1], ends, whole_batch=True)
+        bits = list(map(surprise, logits, ids[[0, *ends][-2] + 1 :]))
+        self._files.check_content()
+        return bits
+
+    def open_lanes(self, name: int, prompt: tuple[int, ...], lanes: int, length: int) -> None:
+        self._lanes[name] = decoder = self._decoder(len(prompt) + lanes * length, lanes)
+        decoder.evaluate(prompt, batch_ends(len(prompt)))
+        for lane in range(1, lanes):
+            decoder.context.share(lane)
+
+    def decode_lanes(self, name: int, tokens: Sequence[tuple[int, int]], position: int) -> None:
+        entries = [Entry(token, position, True, lane) for lane, token in tokens]
+        self._share(self._lanes[name].decode(entries))
+
+    def close_lanes(self, name: int) -> None:
+        if decoder := self._lanes.pop(name, None):
+            decoder.context.close()
+
+    def decoded_tokens(self) -> int:
+        return self._main.context.decoded_tokens
+
+    def _decoder(self, length: int, lanes: int | None = None) -> Decoder:
+        self._expect_within(SLOW_SECONDS)
+        context = Context(self._weights, length, self._plan.threads, lanes)
+        return Decoder(context, self._caller, self._before_batch)
+
+    def _before_batch(self, tokens: int) -> None:
+        # A GPU compiles a shader when it is first needed, most of them during the first batch.
+        is_routine = self._main.context.decoded_tokens and not self._plan.gpu
+        self._expect_within(BATCH_SECONDS + tokens * TOKEN_SECONDS if is_routine else SLOW_SECONDS)
+
+    def _note_progress(self, share: float) -> None:
+        self._expect_within(SLOW_SECONDS)
+        self._caller.report(share)
+
+    def _expect_within(self, seconds: float) -> None:
+        if self._plan.devices:
+            self._caller.expect_within(seconds)
+
+    def _share(self, rows: Iterable[Logits]) -> None:
+        self._files.check_content()
+        for index, logits in enumerate(rows):
+            rows_of(self._memory, index + 1, len(logits))[index] = logits

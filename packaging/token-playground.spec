@@ -29,6 +29,8 @@ UNUSED_FILES = re.compile(
     r"|q(eglfs|linuxfb|minimal|vkkhr|vnc|gtk3|pdf|tga|tiff|wbmp|webp|gif|jpeg|tvirtualkeyboard)"
     r"|Qt6(EglF|Pdf|Qml|Quick|VirtualKeyboard|Network)"
 )
+# A GPU's driver needs the system's own, which may be newer than ours.
+SYSTEM_FILES = ("libvulkan.so", "vulkan-1.dll", "libstdc++.so", "libgcc_s.so")
 
 analysis = Analysis(
     [str(ROOT / "playground" / "__main__.py")],
@@ -46,7 +48,8 @@ analysis = Analysis(
 
 def is_wanted(entry):
     name = Path(entry[0])
-    return not UNUSED_FILES.search(name.as_posix()) and name.name != "direct_url.json"
+    is_unused = UNUSED_FILES.search(name.as_posix()) or name.name == "direct_url.json"
+    return not (is_unused or name.name.startswith(SYSTEM_FILES))
 
 
 binaries = list(filter(is_wanted, analysis.binaries))

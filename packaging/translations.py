@@ -69,7 +69,9 @@ def _in_code() -> Iterator[tuple[str, str]]:
     ]
     marks = {"tr", "Phrase", "UserError"}
     classes = [node for _, node in nodes if isinstance(node, ast.ClassDef)]
-    while heirs := {each.name for each in classes if marks & {*map(ast.unparse, each.bases)}} - marks:
+    while (
+        heirs := {each.name for each in classes if marks & {*map(ast.unparse, each.bases)}} - marks
+    ):
         marks |= heirs
     for place, node in nodes:
         match node:

@@ -28,6 +28,12 @@ jobs:
         with:
           python-version: "3.11"
 
+      - name: Get micromamba, which fetches the Vulkan tools
+        if: runner.os != 'macOS'
+        uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+
       - name: Import the Apple certificate
         if: runner.os == 'macOS' && env.HAS_APPLE_CERTIFICATE == 'true'
         env:

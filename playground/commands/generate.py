@@ -110,6 +110,7 @@ def _print_json(engine: Engine, tree: Tree, settings: Settings, steps: Steps) ->
         if ending:
             result = {
                 "model_path": str(engine.info.summary.path),
+                "devices": [each.name or "RPC" for each in engine.info.plan.devices],
                 "seed": settings.seed,
                 "prompt_ids": tree.prompt,
                 "text": Output(tree, step, ending=ending).text,

@@ -1,6 +1,7 @@
 import shutil
 from pathlib import Path
 
+import psutil
 import pytest
 from PySide6.QtWidgets import QApplication, QPushButton
 
@@ -12,7 +13,8 @@ from tests.support.references import NEXT_TOKEN
 
 
 def is_mapped(path):
-    return str(path) in Path("/proc/self/maps").read_text()
+    family = (psutil.Process(), *psutil.Process().children())
+    return any(str(path) in Path(f"/proc/{each.pid}/maps").read_text() for each in family)
 
 
 def notice_button(notice, text):

@@ -131,7 +131,7 @@ def test_free_space_is_checked_before_the_first_request(hub, tmp_path):
 
 def test_a_write_that_fails_part_way_names_the_cause(hub):
     """A limit on file size stands in for a disk that fills up."""
-    offer = find_offer("Qwen/Qwen3-0.6B-GGUF")
+    offer = next(each for each in CATALOGUE if each.files)
     hub.files[offer.id, offer.files[0]] = DATA
     result = subprocess.run(
         [sys.executable, "-B", "-m", "playground", "generate", "--model", offer.id, "x"],

@@ -55,7 +55,7 @@ def perform(app, pointer):
     pointer.drag(card, QPoint(70, 18), QPoint(70, -275), 1)
     pause(1.2)
     chart = app.chart.chart
-    pointer.click(chart.viewport(), chart.row_centre(chart.rows[3].token).toPoint())
+    pointer.click(chart.viewport(), chart.centre_of(chart.rows[3].token).toPoint())
     pause(4)
 
 

@@ -11,7 +11,8 @@ from playground.app.derived import Derived
 from playground.app.jobs import Worker
 from playground.app.models.engines import EnginesInView
 from playground.app.store import WorkPart
-from playground.document.guess import Dearer, GuessState, next_token, spellings_of
+from playground.document.generate import spellings_of
+from playground.document.guess import Dearer, GuessState, next_token
 from playground.generation.engine import Engine
 from playground.llama.vocabulary import Vocabulary
 from playground.sampling.trace import Trace
@@ -90,7 +91,7 @@ class Score(NamedTuple):
 
 def score(guess: str, trace: Trace, vocabulary: Vocabulary) -> Score | None:
     """Of its spellings, one that is a single token, and else the likelier."""
-    if not (spellings := spellings_of(guess, vocabulary)):
+    if not (spellings := spellings_of(guess.strip() or guess, vocabulary)):
         return None
     token, *rest = max(spellings, key=lambda ids: (len(ids) == 1, trace.model.logits[ids[0]]))
     return Score(token, not rest, trace.rank(token), trace.model.probability(token))

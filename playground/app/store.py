@@ -10,7 +10,7 @@ from playground.app.derived import Watch
 from playground.app.history import UndoHistory
 from playground.document.changes import Changes, changed_fields, changes, value_at, with_changes
 from playground.document.page import Page
-from playground.document.scene import Document, Talk
+from playground.document.scene import Document, Scene, Talk
 from playground.document.table import WORKSPACES, as_opened, on_page, page_in_view
 from playground.document.work import S, Work
 
@@ -125,6 +125,11 @@ class WorkPart(Generic[S]):
     @property
     def state(self) -> S:
         return self._store.work.of(self._kind)
+
+    @property
+    def scene(self) -> Scene | None:
+        """The one whose copy is in view."""
+        return self._store.document.scene if self._store.shows_scene else None
 
     @property
     def is_in_view(self) -> bool:

@@ -41,6 +41,7 @@ class CompareState(State):
     position: Count | None = None  # In place of the step at which the two sides part.
     samples: Annotated[int, Meta(ge=2, le=MAX_SAMPLES)] = 8
     sweep: Sweep | None = None
+    shows_plain_text: bool = False
 
     def check(self) -> None:
         checked(self.chain)
@@ -118,7 +119,11 @@ SIDE_BY_SIDE = Page(
     "side_by_side",
     Phrase("Side by side"),
     lambda shown, onto: replace(
-        onto, chain=shown.chain, length=shown.length, position=shown.position
+        onto,
+        chain=shown.chain,
+        length=shown.length,
+        position=shown.position,
+        shows_plain_text=shown.shows_plain_text,
     ),
     _borrows,
     panes={"charts": Phrase("Charts"), **_PANES},

@@ -17,6 +17,7 @@ from playground.generation.recorder import USUAL_STEPS
 from playground.generation.replay import NotRecorded
 from playground.generation.settings import Settings
 from playground.generation.tree import Ending, Output, Stop
+from playground.llama.vocabulary import Vocabulary
 from playground.models.model import ModelInfo, TokenIds
 from playground.models.prompt import Message, Prompt
 from playground.models.reading import read_prompt
@@ -32,7 +33,7 @@ EXAMPLE = Prompt(
 # Of the steps that a scene records, so many come before the one in view.
 _STEPS_BEFORE = USUAL_STEPS // 4
 
-Scale = Literal["probability", "log", "logits", "curve", "table"]
+Scale = Literal["probability", "log", "logits", "arithmetic", "flow", "curve", "table"]
 
 
 class Rolls(NamedTuple):
@@ -94,8 +95,19 @@ class GenerateState(State):
         is_own = tree.model == info.fingerprint and tree.highest_id < info.vocabulary.size
         return self.output if is_own else None
 
-    def asked_ids(self, info: ModelInfo) -> list[int]:
-        return info.vocabulary.encode_continuation(unescape(self.question))
+    def asked_forms(self, info: ModelInfo) -> list[list[int]]:
+        return spellings_of(unescape(self.question), info.vocabulary)
+
+    def asked_about(self, info: ModelInfo) -> tuple[int, ...]:
+        return tuple(ids[0] for ids in self.asked_forms(info))
+
+
+def spellings_of(text: str, vocabulary: Vocabulary) -> list[list[int]]:
+    """People do not say the space before a word, so a text is tried as typed, and both ways."""
+    bare = text.removeprefix(" ")
+    is_word = bool(bare[:1].strip())
+    forms = dict.fromkeys((text, *((f" {bare}", bare) if is_word else ())))
+    return [ids for ids in map(vocabulary.encode_continuation, forms) if ids]
 
 
 def prompt_ids(prompt: Prompt, engine: Engine) -> TokenIds:
@@ -147,7 +159,7 @@ def _most_steps(state: GenerateState) -> int:
 
 def _ask_models(work: Work, steps: int, engines: Engines, cancel: Event) -> Iterator[float]:
     state, engine = work.of(GenerateState), engines.first
-    output, about = state.output_of(engine), state.asked_ids(engine.info)[:1]
+    output, about = state.output_of(engine), state.asked_about(engine.info)
     if state.shows_surprise:
         yield from (0.0 for _ in engine.surprises(prompt_ids(state.prompt, engine), cancel))
     if output is None:

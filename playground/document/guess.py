@@ -5,12 +5,11 @@ from dataclasses import dataclass, replace
 from threading import Event
 from typing import Literal, Self
 
-from playground.document.generate import prompt_ids
+from playground.document.generate import prompt_ids, spellings_of
 from playground.document.page import Engines, Page, Workspace
 from playground.document.work import Count, Line, State, Work
 from playground.errors import Phrase
 from playground.generation.engine import Engine, Place
-from playground.llama.vocabulary import Vocabulary
 from playground.models.prompt import Prompt
 from playground.sampling.chain import make_chain
 from playground.sampling.trace import Trace
@@ -38,15 +37,13 @@ class GuessState(State):
         return replace(self, tokenizer=rename(self.tokenizer))
 
 
-def spellings_of(guess: str, vocabulary: Vocabulary) -> list[list[int]]:
-    """People do not say the space before a word, so a guess is tried with it and without."""
-    forms = map(vocabulary.encode_continuation, (f" {guess.strip()}", guess))
-    return [ids for ids in forms if ids]
-
-
 def next_token(engine: Engine, prompt: str, guesses: Sequence[str], cancel: Event) -> Trace:
     place = Place(prompt_ids(Prompt(text=prompt), engine))
-    about = [ids[0] for each in guesses for ids in spellings_of(each, engine.info.vocabulary)]
+    about = [
+        ids[0]
+        for each in guesses
+        for ids in spellings_of(each.strip() or each, engine.info.vocabulary)
+    ]
     return engine.inspect(place, make_chain([]), 0, cancel, about)
 
 

@@ -11,6 +11,19 @@ from playground.llama.vocabulary import Vocabulary
 
 # A token, by its text or its id, and what is added to its logit.
 Bias = tuple[str | int, float]
+# How the chart shows a stage at work. ui/figures/chart/rules.py draws each.
+RuleDrawing = Literal[
+    "plain",
+    "count",
+    "running_sum",
+    "share_of_leader",
+    "typical_band",
+    "sigma_band",
+    "band_of_leaders",
+    "shifted_logits",
+    "repeated_tokens",
+    "repeated_phrases",
+]
 
 
 class Memory(Enum):
@@ -95,6 +108,7 @@ class StageKind:
     idle: str = "nothing changes"  # Why it left a step as it was.
     extra: Literal["grammar", "breakers", "biases"] | None = None
     default_text: str = ""
+    drawing: RuleDrawing = "plain"
     listed_as: str = ""  # Its name in llama.cpp's --samplers.
     common: bool = False
 

@@ -4,8 +4,12 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from playground.sampling.chain import Stage
-from playground.sampling.trace import Effect, Pool, Trace
+from playground.sampling.trace import Effect, Pool, StageTrace, Trace
+
+Sides = tuple[Pool, Pool]  # What went in, and what came out.
 
 
 class Share(NamedTuple):
@@ -13,6 +17,11 @@ class Share(NamedTuple):
 
     probability: float
     logit: float
+
+    @staticmethod
+    def of(probability: float) -> "Share":
+        """Of several tokens together, which have no logit."""
+        return Share(probability, 0.0 if probability else -math.inf)
 
     @property
     def alive(self) -> bool:
@@ -37,7 +46,7 @@ class Rest(NamedTuple):
     after: float
 
 
-def pools(trace: Trace, stage_key: int | None) -> tuple[Pool, Pool]:
+def pools(trace: Trace, stage_key: int | None) -> Sides:
     """What goes into and out of a stage; by default, the whole chain."""
     for traced in trace.stages:
         if traced.stage.key == stage_key:
@@ -45,8 +54,8 @@ def pools(trace: Trace, stage_key: int | None) -> tuple[Pool, Pool]:
     return trace.model, trace.final
 
 
-def describe(trace: Trace, tokens: Sequence[int], stage_key: int | None = None) -> list[Row]:
-    before, after = (_shares(pool, tokens) for pool in pools(trace, stage_key))
+def describe(trace: Trace, tokens: Sequence[int], sides: Sides | None = None) -> list[Row]:
+    before, after = (_shares(pool, tokens) for pool in sides or pools(trace, None))
     return [
         Row(token, rank, into, out, None if out.alive else culprit)
         for token, rank, into, out, culprit in zip(
@@ -56,12 +65,12 @@ def describe(trace: Trace, tokens: Sequence[int], stage_key: int | None = None) 
 
 
 def leading_rows(
-    trace: Trace, count: int, pinned: Sequence[int] = (), stage_key: int | None = None
+    trace: Trace, sides: Sides, count: int, pinned: Sequence[int] = ()
 ) -> tuple[list[Row], Rest]:
     """The `pinned` tokens and those likeliest on either side, ordered as they went in."""
-    before, after = pools(trace, stage_key)
+    before, after = sides
     tokens = list(dict.fromkeys([*pinned, *before.leaders(count), *after.leaders(count)]))
-    rows = describe(trace, tokens, stage_key)
+    rows = describe(trace, tokens, sides)
     rows.sort(
         key=lambda r: (r.token not in pinned, -max(r.before.probability, r.after.probability))
     )
@@ -69,6 +78,27 @@ def leading_rows(
     shown = [row.token for row in rows]
     others = len(before) - sum(row.before.alive for row in rows)
     return rows, Rest(others, _rest_share(before, shown), _rest_share(after, shown))
+
+
+def edges_of_cut(traced: StageTrace) -> list[int]:
+    """The least likely token that a stage kept, and the likeliest that it cut below that one."""
+    before, after = traced.before, traced.after
+    if not 0 < len(after) < len(before):
+        return []
+    last = after.logits.argmin()
+    below = np.where(before.logits < after.logits[last], before.logits, -np.inf)
+    following = [int(before.ids[below.argmax()])] if below.max() > -np.inf else []
+    return [int(after.ids[last]), *following]
+
+
+def changed_tokens(traced: StageTrace, most: int) -> tuple[int, list[int]]:
+    """How many logits a stage changed, and the likeliest of those tokens."""
+    before = traced.before
+    after = np.full(before.vocabulary_size, -np.inf, np.float32)
+    after[traced.after.ids] = traced.after.logits
+    differs = after[before.ids] != before.logits
+    changed = Pool(before.ids[differs], before.logits[differs], before.vocabulary_size)
+    return len(changed), changed.leaders(most)
 
 
 def _shares(pool: Pool, tokens: Sequence[int]) -> list[Share]:

@@ -1,5 +1,3 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
 <TS version="2.1" language="es">
   <context>
     <name>playground</name>
@@ -65,6 +63,11 @@
     </message>
     <message>
       <location filename="../../playground/app/model_arrivals.py" />
+      <source>{file} now holds another model. To go on with the old one, put its file back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/app/model_arrivals.py" />
       <source>{name} comes with sampler settings of its own.</source>
       <translation>{name} trae sus propios ajustes de muestreo.</translation>
     </message>
@@ -72,6 +75,11 @@
       <location filename="../../playground/app/model_arrivals.py" />
       <source>Use a preset</source>
       <translation>Usar una receta</translation>
+    </message>
+    <message>
+      <location filename="../../playground/app/model_arrivals.py" />
+      <source>Load it again</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../playground/app/model_arrivals.py" />
@@ -117,6 +125,11 @@
       <location filename="../../playground/app/models/loader.py" />
       <source>{name} is on its way. Try again in a moment.</source>
       <translation>{name} está en camino. Vuelve a probar en un momento.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/app/models/loader.py" />
+      <source>{name} was not loaded.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../playground/app/models/loader.py" />
@@ -1535,6 +1548,11 @@
     </message>
     <message>
       <location filename="../../playground/ui/components/model_picker/load_settings.py" />
+      <source>Layers elsewhere</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/model_picker/load_settings.py" />
       <source>Disconnect</source>
       <translation>Desconectar</translation>
     </message>
@@ -1799,6 +1817,66 @@
       <translation>referencia</translation>
     </message>
     <message>
+      <location filename="../../playground/ui/figures/chart/arithmetic.py" />
+      <source>logit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/arithmetic.py" />
+      <source>− top</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/arithmetic.py" />
+      <source>÷ sum</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/arithmetic.py" />
+      <source>The model's own chances: this chain has no temperature.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/arithmetic.py" />
+      <source>sum</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/arithmetic.py" />
+      <source>Nothing can be divided by 0, so the top token takes all.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/arithmetic.py" />
+      <source>Of the tokens that reach {stage}: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/arithmetic.py" />
+      <source>Each column is rounded only where it is printed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/bars.py" />
+      <source>rolls</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/bars.py" />
+      <source>bits</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/bars.py" />
+      <source>surprise</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/bars.py" />
+      <source>As generated</source>
+      <translation>Original</translation>
+    </message>
+    <message>
       <location filename="../../playground/ui/figures/chart/candidate_table.py" />
       <source>{count:,} others</source>
       <translation>{count:,} más</translation>
@@ -1825,6 +1903,11 @@
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/content.py" />
+      <source>{count:,} more</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/content.py" />
       <source>cut by {stage}</source>
       <translation>cortado por {stage}</translation>
     </message>
@@ -1840,6 +1923,11 @@
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/content.py" />
+      <source>picked</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/content.py" />
       <source>in</source>
       <translation>entra</translation>
     </message>
@@ -1849,14 +1937,49 @@
       <translation>sale</translation>
     </message>
     <message>
+      <location filename="../../playground/ui/figures/chart/flow.py" />
+      <source>Grey is the model's own probability that is still in play. Blue is the chance in the draw.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/flow.py" />
+      <source>{count} left</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/flow.py" />
+      <source>all {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/flow.py" />
+      <source>Model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/flow.py" />
+      <source>reshapes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/flow.py" />
+      <source>cuts nothing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/flow.py" />
+      <source>cuts {share}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/flow.py" />
+      <source>others</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../playground/ui/figures/chart/heading.py" />
       <source>After</source>
       <translation>Tras</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/figures/chart/rank_curve.py" />
-      <source>Probability of every token by rank</source>
-      <translation>Probabilidad de cada token según su puesto</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/rank_curve.py" />
@@ -1865,18 +1988,98 @@
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/rank_curve.py" />
+      <source>Probability of every token by rank</source>
+      <translation>Probabilidad de cada token según su puesto</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/rank_curve.py" />
       <source>{stage} keeps {count}</source>
       <translation>{stage} deja {count}</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/figures/chart/row_labels.py" />
-      <source>1 other token</source>
-      <translation>1 token más</translation>
+      <location filename="../../playground/ui/figures/chart/rules.py" />
+      <source>Keeps {kept} of {count}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <location filename="../../playground/ui/figures/chart/row_labels.py" />
-      <source>{count:,} other tokens</source>
-      <translation>{count:,} tokens más</translation>
+      <location filename="../../playground/ui/figures/chart/rules.py" />
+      <source>{count} counted: cut here</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/rules.py" />
+      <source>{p} is reached: cut here</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/rules.py" />
+      <source>The bar to clear is {p} × {leader} = {least}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/rules.py" />
+      <source>The band widens from the average surprise, {bits:.1f} bits.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/rules.py" />
+      <source>The band is {n} × σ deep, and the logits' σ is {sigma:.2f}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/rules.py" />
+      <source>At {chance} of the steps, it cuts all that reach the band but the last.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/rules.py" />
+      <source>Logits changed: {count:,}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/rules.py" />
+      <source>Counts down from the leader.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/rules.py" />
+      <source>Adds up the leaders until they reach {p}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/rules.py" />
+      <source>so far</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/rules.py" />
+      <source>under {p} × the leader: cut</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/rules.py" />
+      <source>÷ leader</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/rules.py" />
+      <source>outside the band</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/rules.py" />
+      <source>Marked: where they came before.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/credits.py" />
+      <source>changed by hand on the way</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/credits.py" />
+      <source>one of many samples</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../playground/ui/figures/curves.py" />
@@ -1894,6 +2097,11 @@
       <translation>tamaño del vocabulario</translation>
     </message>
     <message>
+      <location filename="../../playground/ui/figures/cut_word.py" />
+      <source>not a token</source>
+      <translation>no es un token</translation>
+    </message>
+    <message>
       <location filename="../../playground/ui/figures/output_tokens.py" />
       <source>The model gave it {share}</source>
       <translation>El modelo le dio {share}</translation>
@@ -1907,6 +2115,11 @@
       <location filename="../../playground/ui/figures/output_tokens.py" />
       <source>Another path parts from this one here</source>
       <translation>Aquí otro camino se separa de este</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/token_figure.py" />
+      <source>Tokens {first:,} to {last:,} of {count:,}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../playground/ui/figures/token_layout.py" />
@@ -1955,13 +2168,13 @@
     </message>
     <message>
       <location filename="../../playground/ui/figures/uncertainty.py" />
-      <source>Uncertainty at each step</source>
-      <translation>Incertidumbre en cada paso</translation>
+      <source>{count} bits</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../playground/ui/figures/uncertainty.py" />
-      <source>The model's entropy. At n bits it is as unsure as among 2ⁿ equals.</source>
-      <translation>La entropía del modelo. Con n bits duda tanto como entre 2ⁿ opciones iguales.</translation>
+      <source>{bits:.1f} bits here</source>
+      <translation>{bits:.1f} bits aquí</translation>
     </message>
     <message>
       <location filename="../../playground/ui/shell/editing_view.py" />
@@ -2350,6 +2563,11 @@
     </message>
     <message>
       <location filename="../../playground/ui/shell/status_bar.py" />
+      <source>The model has stopped. F6 loads it again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/shell/status_bar.py" />
       <source>{count} other machines</source>
       <translation>Otros {count} equipos</translation>
     </message>
@@ -2467,6 +2685,11 @@
       <location filename="../../playground/ui/talk/exporting/exporter.py" />
       <source>Copy as a picture</source>
       <translation>Copiar como imagen</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/exporting/exporter.py" />
+      <source>Shape of pictures</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../playground/ui/talk/exporting/exporter.py" />
@@ -2845,6 +3068,16 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
+      <source>The arithmetic</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
+      <source>The chain at a glance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
       <source>Rank curve</source>
       <translation>Por puesto</translation>
     </message>
@@ -2877,6 +3110,11 @@
       <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
       <source>Use it</source>
       <translation>Usarlo</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
+      <source>Its rule</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
@@ -2920,11 +3158,6 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
-      <source>Into and out of {stage}</source>
-      <translation>Antes y después de {stage}</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
       <source>fell at {number:.4f}</source>
       <translation>cayó en {number:.4f}</translation>
     </message>
@@ -2942,11 +3175,6 @@
       <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
       <source>What if</source>
       <translation>¿Y si…?</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
-      <source>As generated</source>
-      <translation>Original</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
@@ -3100,6 +3328,11 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/output_pane.py" />
+      <source>Uncertainty at each step</source>
+      <translation>Incertidumbre en cada paso</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/output_pane.py" />
       <source>up to {tokens}</source>
       <translation>hasta {tokens}</translation>
     </message>
@@ -3130,13 +3363,13 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/output_pane.py" />
-      <source>or a stop</source>
-      <translation>o parada</translation>
+      <source>The model's entropy. At n bits it is as unsure as among 2ⁿ equals.</source>
+      <translation>La entropía del modelo. Con n bits duda tanto como entre 2ⁿ opciones iguales.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/output_pane.py" />
-      <source>{bits:.1f} bits here</source>
-      <translation>{bits:.1f} bits aquí</translation>
+      <source>or a stop</source>
+      <translation>o parada</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/prompt_pane.py" />
@@ -3517,11 +3750,6 @@
       <location filename="../../playground/ui/workspaces/guess/letters.py" />
       <source>The word to cut</source>
       <translation>La palabra que hay que cortar</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/guess/letters.py" />
-      <source>not a token</source>
-      <translation>no es un token</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/guess/next_page.py" />
@@ -4655,8 +4883,8 @@
     </message>
     <message>
       <location filename="../../playground/sampling/table.py" />
-      <source>Cuts the tokens that the model's file bans</source>
-      <translation>Descarta los tokens que el modelo veta</translation>
+      <source>Cuts what the model's file bans</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../playground/sampling/table.py" />

@@ -6,7 +6,7 @@ import pytest
 from playground.document.compare import MANY_SAMPLES
 from playground.models.fitting import LoadOptions
 from playground.storage.scenes_file import encode_scenes
-from tests.support.lender import Lender
+from tests.support.lender import Lender, free_port
 from tests.support.models import tiny_model
 
 
@@ -89,3 +89,31 @@ def test_a_scene_causes_no_connection(app, tiny_path, tmp_path):
         listener.setblocking(False)
         with pytest.raises(BlockingIOError):
             listener.accept()
+
+
+def test_asking_for_a_token_again_loads_the_model(app):
+    expected = whole_run(app.set_up(limit=90))
+    interrupt(app, app.loader.first.model.process.kill)
+    app.runs.pause_or_go_on()
+    assert (written(app.settle()), app.told) == (expected, "")
+
+
+def test_a_file_that_now_holds_another_model_is_named(start, tmp_path):
+    path, other = (
+        tiny_model(tmp_path / "mine.gguf"),
+        tiny_model(tmp_path / "b.gguf", vocabulary=280),
+    )
+    app, content = start(path).set_up("hi", "logit_bias=2-inf:4-inf", limit=90), path.read_bytes()
+    expected = whole_run(app)
+    interrupt(app, lambda: path.write_bytes(other.read_bytes()))
+    assert app.answer("Go on").told.startswith("mine.gguf now holds another model.")
+    path.write_bytes(content)
+    assert (written(app.answer("Load it again")), app.told) == (expected, "")
+
+
+def test_using_this_computer_alone_lasts(app, tmp_path):
+    app.preferences.set_load_options(LoadOptions(servers=(f"127.0.0.1:{free_port()}",)))
+    app.loader.first.reload()
+    assert app.settle().told.startswith("tiny.gguf was not loaded. Nothing answers")
+    app.answer("Use this computer alone").loader.load(other := tiny_model(tmp_path / "b.gguf"))
+    assert (app.settle().loader.first.path, app.told) == (other, "")

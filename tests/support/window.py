@@ -104,7 +104,7 @@ class Driver(AppDriver):
         return self.settle()
 
     def click_candidate(self, token):
-        self.click(self.chart.chart.viewport(), self.chart.chart.row_centre(token).toPoint())
+        self.click(self.chart.chart.viewport(), self.chart.chart.centre_of(token).toPoint())
         return self.settle()
 
     def slide(self, slider, *shares):

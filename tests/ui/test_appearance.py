@@ -137,10 +137,11 @@ def test_with_motion_off_a_bar_goes_straight_to_its_length(app):
     before = chart.content
     app.card("temperature").sliders["temperature"].setValue(900)
     app.wait(lambda: chart.content is not before, poll=0)
-    assert chart._lengths == chart._targets
+    bars = chart.bars
+    assert bars.lengths[bars.rows[0].token][1] == bars.rows[0].after.probability / bars.span.high
 
 
 def test_no_chart_swallows_a_dropped_file(app):
     app.change(scale="curve")
     charts = app.settle().window.findChildren(QGraphicsView)
-    assert [each.acceptDrops() or each.viewport().acceptDrops() for each in charts] == [False] * 2
+    assert [each.acceptDrops() or each.viewport().acceptDrops() for each in charts] == [False] * 4

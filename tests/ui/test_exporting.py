@@ -3,8 +3,10 @@ import json
 from xml.etree import ElementTree
 
 from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QMenu
 
+from playground.ui.figures.figure import Credit
 from playground.ui.style.wording import percent
 
 
@@ -40,11 +42,8 @@ def test_a_chart_is_saved_and_copied_with_its_numbers(app, tmp_path):
         export(app, tmp_path / "c.svg", chart, "Save as SVG…")
     )
     image = QImage(str(export(app, tmp_path / "c.png", chart, "Save as PNG…")))
-    assert image.width() > 3 * app.chart.chart.width()
-    point = app.chart.chart.labels.geometry.bar_area(1).center() * (
-        image.width() / app.chart.chart.width()
-    )
-    assert image.pixelColor(point.toPoint()).name() == "#2c5ce0"
+    assert image.size().toTuple() == (1920, 1080)
+    assert "#2c5ce0" in {image.pixelColor(500, y).name() for y in range(150, 260)}
     export(app, None, chart, "Copy as a picture")
     assert QGuiApplication.clipboard().image().size() == image.size()
     QGuiApplication.clipboard().clear()
@@ -65,3 +64,28 @@ def test_the_handout_is_made_from_scenes_that_are_not_saved(app, tmp_path):
     app.keys("Ctrl+K").settle()
     path = export(app, tmp_path / "h.pdf", "All scenes as a PDF handout…")
     assert path.read_bytes().startswith(b"%PDF")
+
+
+def test_a_figure_says_what_made_it_and_has_no_hover_band(app, tmp_path):
+    name, chart = "Chart of the candidates", app.chart.chart
+    before = QImage(str(export(app, tmp_path / "a.png", name, "Save as PNG…")))
+    QTest.mouseMove(chart.viewport(), chart.centre_of(chart.rows[1].token).toPoint())
+    assert chart.pointed == 1
+    assert QImage(str(export(app, tmp_path / "b.png", name, "Save as PNG…"))) == before
+    words = " ".join(svg_texts(export(app, tmp_path / "c.svg", name, "Save as SVG…")))
+    for part in ("The capital of France is", "SmolLM2-135M-Instruct F16", "Top-p 0.95", "seed 42"):
+        assert part in words
+    export(app, None, name, "Shape of pictures", "4:3")
+    assert QImage(str(export(app, tmp_path / "d.png", name, "Save as PNG…"))).height() == 1440
+
+
+def test_control_characters_leave_an_svg_valid(app, tmp_path):
+    app.chart.chart.credit = Credit("a\x01b\x1b\uffff", "\x0b")
+    path = export(app, tmp_path / "c.svg", "Chart of the candidates", "Save as SVG…")
+    assert "a␁b␛\ufffd" in "".join(svg_texts(path))
+
+
+def test_a_long_text_says_which_tokens_its_picture_holds(app, tmp_path):
+    app.set_up("word " * 3000)
+    texts = svg_texts(export(app, tmp_path / "t.svg", "The prompt's tokens", "Save as SVG…"))
+    assert f"Tokens 1 to {texts.count('word')} of 3,001" in texts

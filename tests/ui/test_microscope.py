@@ -57,18 +57,22 @@ def test_a_card_shows_what_goes_in_and_out_on_every_scale(app):
     assert 10 ** chart.curve.before.getData()[0][-1] == pytest.approx(49152)
     assert 10 ** chart.curve.before.getData()[1][0] == pytest.approx(0.469, abs=0.003)
     app.choose(chart.scale_button, "Log scale")
-    assert chart.chart.axis.isVisible()
+    assert [text for _, text in chart.chart.bars.span.ticks(400)][-2:] == ["1%", "100%"]
 
 
 def test_why_not(app):
     def answer(text):
         return app.type_into(app.chart.question, text).chart.answer.text()
 
-    assert answer(" Le") == "“·Le” ranks 5 at 1.5%; Top-k cut it."
+    assert answer(" Le").splitlines()[0] == "“·Le” ranks 5 at 1.5%; Top-k cut it."
+    likelier, as_typed = answer("Paris").splitlines()
+    assert likelier.startswith("“·Paris” ranks 1 at 4")
+    assert as_typed.startswith("“Paris” ranks 2")
+    assert len(answer(r"\n").splitlines()) == 1
     assert answer(" Le Havre").startswith("That is 3 tokens: ·Le + ")
     assert "the draw fell elsewhere" in answer(" the")
     answer(" banana")
-    assert app.chart.content.spelling(app.chart.chart.rows[-1].token).text == "·banana"
+    assert "·banana" in [app.chart.content.spelling(row.token).text for row in app.chart.chart.rows]
 
 
 def test_a_thousand_rolls(app):

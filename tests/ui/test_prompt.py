@@ -132,3 +132,9 @@ def test_surprise_and_perplexity(app):
     assert "The model gave it 47.0%: 1.1 bits" in app.prompt.tokens.describe(5).replace(
         "46.9", "47.0"
     )
+
+
+def test_the_generate_key_never_types_a_line_end(app):
+    app.loader.first.unload()
+    app.settle().prompt.editor.setFocus()
+    assert app.keys("Ctrl+Return").settle().state.prompt.text == "The capital of France is"

@@ -97,8 +97,10 @@ def test_a_real_vocabulary_merge_by_merge(app):
 
 def test_cut_the_word(app):
     cut = page(app, "guess", "cut")
-    app.keys("Right").keys("Space").click(cut.letters, QPoint(round(cut.letters.gaps()[0][7]), 90))
-    assert [cut.letters.cuts.ids.get(piece) for piece in cut.letters.pieces()][:2] == [302, None]
+    app.keys("Right").keys("Space").click(
+        cut.letters.viewport(), QPoint(round(cut.letters.word.gaps[7]), 90)
+    )
+    assert [cut.letters.cuts.ids.get(piece) for piece in cut.letters.word.pieces][:2] == [302, None]
     assert not cut.real.isVisible()
     app.click(cut.slowly, QPoint(6, 8))
     cut.letters.setFocus()

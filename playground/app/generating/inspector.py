@@ -111,7 +111,7 @@ class Inspector(QObject):
     def _focus(self, state: GenerateState) -> Focus | None:
         if (engine := self._engines.first) is None:
             return None
-        about = tuple(state.asked_ids(engine.info)[:1]) if self._part.work.recording else ()
+        about = state.asked_about(engine.info) if self._part.work.recording else ()
         if output := state.output_of(engine):
             place = place_in_view(output, state.position, engine.info)
             step = next(iter(output.path[len(place.before) :][:1]), None)

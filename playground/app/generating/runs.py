@@ -58,6 +58,7 @@ class _Order(NamedTuple):
     start: int
     forced: Sequence[int]
     lane: Lane | None
+    knew_of_loss: bool = False
 
 
 class Runs(QObject):
@@ -225,7 +226,8 @@ class Runs(QObject):
         self._head, self._is_single, self._speed = output.head, single, Speed()
         # For one token the chart stays where it is, so that it is drawn once.
         end = len(output.path)
-        self._order = _Order(end, forced, lane)
+        slot = self._engines.slots[0]
+        self._order = _Order(end, forced, lane, slot.is_lost and not slot.wanted)
         self._write(output, min(self._part.state.position, end) if single else end, seed)
         self._frame.set_interval(FRAME_MS if self._part.state.pace else _FULL_SPEED_FRAME_MS)
         self._run.start(partial(self._job, engine, output, forced, lane, single))
@@ -332,7 +334,11 @@ class Runs(QObject):
             self._interrupted = self._written
         else:
             self._end_with(Ending(Stop.ERROR, problem=unexpected(error)))
-        self._notices.report(error)
+        # The user has been told, and has asked for a token all the same.
+        if isinstance(error, ModelLost) and self._order.knew_of_loss:
+            self._engines.slots[0].revive()
+        else:
+            self._notices.report(error)
 
     def _work_changed(self) -> None:
         """Undo, or a new prompt, has taken the output from under the run."""
@@ -353,9 +359,9 @@ class Runs(QObject):
 
     def _resume(self) -> None:
         """With its model back, an interrupted run goes on as if nothing had happened."""
-        output, self._interrupted = self._interrupted, None
+        output = self._interrupted
         if self._engine and output and output is self.output and self._part.is_in_view:
-            start, forced, lane = self._order
+            self._interrupted, (start, forced, lane, _) = None, self._order
             done = len(output.path) - start
             rest, lane = forced[done:], None if done else lane
             self._start(

@@ -16,7 +16,7 @@ from playground.generation.recording import Recording
 from playground.generation.replay import NotRecorded
 from playground.llama.rpc import ServerProblem
 from playground.models.catalogue import STARTER, Offer, find_offer
-from playground.models.fitting import LoadOptions, TooLarge
+from playground.models.fitting import TooLarge
 from playground.models.model import ModelLost
 from playground.storage.scenes_file import is_scenes_file
 
@@ -109,28 +109,34 @@ class ModelLoader(QObject):
                 return
 
     def _offer_to_load_again(self, error: BaseException) -> None:
-        lost = [slot for slot in self.slots if slot.model and slot.model.loss]
+        lost = [slot for slot in self.slots if slot.is_lost]
         if not (isinstance(error, ModelLost) and lost):
             return
 
-        def go_on(change: Callable[[LoadOptions], LoadOptions]) -> None:
+        def go_on(*, on_cpu: bool = False, alone: bool = False) -> None:
             for slot in lost:
-                slot.reload(change(slot.options))
+                slot.uses_servers &= not alone
+                options = slot.options._replace(servers=()) if alone else slot.options
+                slot.reload(options._replace(gpu_layers=0) if on_cpu else options)
 
-        actions: Actions = {Phrase("Go on"): partial(go_on, lambda same: same)}
+        actions: dict[Phrase, Callable[[], object]] = {Phrase("Go on"): go_on}
         plans = [slot.model.info.plan for slot in lost if slot.model]
         if any(plan.machines for plan in plans):
-            actions = {**actions, _ALONE: partial(go_on, lambda old: old._replace(servers=()))}
+            actions[_ALONE] = partial(go_on, alone=True)
         elif any(plan.gpu for plan in plans):
-            on_cpu = partial(go_on, lambda old: old._replace(gpu_layers=0))
-            actions = {**actions, Phrase("Go on with the CPU"): on_cpu}
+            actions[Phrase("Go on with the CPU")] = partial(go_on, on_cpu=True)
         self._tell_offer(lost[0], error, {} if lost[0].wanted else actions)
+
+    def _open_alone(self, slot: ModelSlot, source: Path | Offer, reason: Reason) -> None:
+        """The addresses are kept, for Connect or for the next start."""
+        slot.uses_servers = False
+        slot.open(source, reason)
 
     def _tell_offer(self, slot: ModelSlot, error: UserError, actions: Actions) -> None:
         text: Phrase | UserError = error
         if slot.wanted:
             text = Phrase("{name} is on its way. Try again in a moment.", name=slot.wanted.name)
-        self._offer = Notice([text], actions)
+        self._offer = Notice([text], actions, is_problem=isinstance(text, ModelLost))
         self._notices.tell(self._offer)
 
     def _withdraw_offer(self) -> None:
@@ -151,12 +157,14 @@ class ModelLoader(QObject):
         elif isinstance(error, ServerProblem):
             actions = {
                 Phrase("Try again"): partial(slot.open, source, reason),
-                _ALONE: partial(slot.open, source, reason, options._replace(servers=())),
+                _ALONE: partial(self._open_alone, slot, source, reason),
             }
         # A recording goes on without it, so the room need not know.
         is_idle = reason is not Reason.CHOSEN and isinstance(source, Path)
         is_for_stage = not (is_idle and self._engines.recordings[self.slots.index(slot)])
-        self._notices.tell(Notice([unexpected(error)], actions, True, is_for_stage))
+        not_loaded = [Phrase("{name} was not loaded.", name=source.name)]
+        sentences = [*(not_loaded if isinstance(error, ServerProblem) else ()), unexpected(error)]
+        self._notices.tell(Notice(sentences, actions, True, is_for_stage))
 
     def _again(self, slot: ModelSlot, source: Path | Offer) -> dict[Phrase, Callable[[], object]]:
         return {

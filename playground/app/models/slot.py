@@ -52,7 +52,7 @@ class ModelSlot(QObject):
         self.wanted: Path | Offer | None = None
         self.reason = self.wanted_reason = Reason.USUAL
         self.options = self.wanted_options = LoadOptions()
-        self._uses_servers = uses_servers
+        self.uses_servers = uses_servers
         self.progress = Progress(Phase.LOADING, 0.0)
         self._model_worker, self._preferences, self._cache = model_worker, preferences, cache
         self._users: list[Request[Any]] = []
@@ -61,6 +61,10 @@ class ModelSlot(QObject):
     @property
     def path(self) -> Path | None:
         return self.live.info.summary.path if self.live else None
+
+    @property
+    def is_lost(self) -> bool:
+        return bool(self.model and self.model.loss)
 
     @property
     def wanted_path(self) -> Path | None:
@@ -83,6 +87,10 @@ class ModelSlot(QObject):
             reason = Reason.USUAL if self.reason is Reason.CHOSEN else self.reason
             self.open(self.path, reason, options)
 
+    def revive(self) -> None:
+        """Load a lost model again, as it was."""
+        self.reload(self.options)
+
     def cancel(self) -> None:
         self._job.cancel()
         self._set_progress(None, self.progress)
@@ -98,7 +106,7 @@ class ModelSlot(QObject):
     def _options_for(self, reason: Reason) -> LoadOptions:
         """A server has one client, and no scene may cause a connection."""
         options = self._preferences.load_options()
-        is_local = reason is Reason.FOR_A_SCENE or not self._uses_servers
+        is_local = reason is Reason.FOR_A_SCENE or not self.uses_servers
         return options._replace(servers=()) if is_local else options
 
     def _get(

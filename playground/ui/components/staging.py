@@ -28,6 +28,11 @@ def staged(part: WorkPart[Any], name: str, content: Content) -> Content | QWidge
     return _Optional(part, name, content) if on_stage() else content
 
 
+def scene_in_view(part: WorkPart[Any]) -> tuple[int | None, bool]:
+    """Its key, and whether it reveals more steps."""
+    return (part.scene.key, part.scene.steps > 0) if part.scene else (None, False)
+
+
 def backstage(content: Content) -> Content | QWidget:
     if not on_stage():
         return content

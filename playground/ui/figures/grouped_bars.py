@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pyqtgraph as pg
 
-from playground.ui.figures.plot import StillPlot
+from playground.ui.figures.plot import StillPlot, repeatable
 from playground.ui.style.theme import SERIES, colour, font, px
 
 Bar = tuple[float, str]  # Its height and its label.
@@ -16,7 +16,7 @@ class GroupedBars(StillPlot):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.labels: list[list[str]] = []
-        self.hideAxis("left")
+        self.getAxis("left").setWidth(px(44))
         axis = self.getAxis("bottom")
         axis.setTextPen(colour("text"))
         axis.setStyle(
@@ -27,6 +27,7 @@ class GroupedBars(StillPlot):
         self.addItem(self._bars)
         self._texts: list[pg.TextItem] = []
 
+    @repeatable
     def show_groups(self, names: Sequence[str], groups: Sequence[Sequence[Bar]]) -> None:
         """A bar's colour is that of its place in its group; a lone one's, that of its group."""
         self.labels = [[text for _, text in group] for group in groups]

@@ -1,12 +1,21 @@
 """A pyqtgraph plot in the app's style, which the mouse does not pan or zoom."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import pyqtgraph as pg
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
+from playground.ui.figures.figure import Credit, Drawing, Figure
 from playground.ui.style.theme import SERIES, colour, font, px
 from playground.ui.style.wording import figure
 from playground.ui.widgets.basics import Caption, column
+
+Plot = TypeVar("Plot", bound="StillPlot")
+Arguments = ParamSpec("Arguments")
 
 
 class Axis(pg.AxisItem):  # type: ignore[misc]
@@ -16,12 +25,41 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         return [figure(value * scale, ",.10g") for value in values]
 
 
+class _PlotCopy(Drawing):
+    """A plot built anew at another size and in another style, and never shown."""
+
+    def __init__(self, original: "StillPlot", size: QSize, /) -> None:
+        self._plot = plot = type(original)(original.accessibleName())
+        plot.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        plot.resize(size)
+        plot.show()
+        for fill in original.fills.values():
+            fill(plot)
+        plot.hide()
+
+    def paint(self, painter: QPainter) -> None:
+        QWidget.render(self._plot, painter, QPoint(), renderFlags=QWidget.RenderFlag.DrawChildren)
+
+
+def repeatable(
+    method: Callable[Concatenate[Plot, Arguments], None],
+) -> Callable[Concatenate[Plot, Arguments], None]:
+    """For a method that gives a plot its data. Its last call is made again on an exported copy."""
+
+    def noted(plot: Plot, /, *arguments: Arguments.args, **keywords: Arguments.kwargs) -> None:
+        plot.fills[method.__name__] = lambda copy: method(copy, *arguments, **keywords)
+        method(plot, *arguments, **keywords)
+
+    return noted
+
+
 class StillPlot(pg.PlotWidget):  # type: ignore[misc]
-    """The base of every plot that has axes."""
+    """The base of every plot that has two axes. A subclass is built from its name alone."""
 
     def __init__(self, name: str) -> None:
         axes = {side: Axis(side) for side in ("left", "bottom")}
         super().__init__(background=colour("surface"), enableMenu=False, axisItems=axes)
+        self.credit, self.fills = Credit(), dict[str, Callable[[Any], None]]()
         self.setAccessibleName(name)
         self.setMouseEnabled(x=False, y=False)
         self.hideButtons()
@@ -35,6 +73,11 @@ class StillPlot(pg.PlotWidget):  # type: ignore[misc]
         self.key = Caption()
         self.setLayout(column(self.key, None))
 
+    @property
+    def figure(self) -> Figure | None:
+        return partial(_PlotCopy, self) if self.fills else None
+
+    @repeatable
     def show_key(self, names: Sequence[str]) -> None:
         """The series' colours. It lies inside the plot, so that an exported picture has it too."""
         pairs = zip(SERIES, names, strict=False)

@@ -1,6 +1,7 @@
 """The one widget that draws tokens. It paints only the rows in sight."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -17,7 +18,9 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QMenu, QToolTip
 
 from playground.tokenizing.spelling import hexadecimal
 from playground.tokenizing.tokens import Tokens
-from playground.ui.figures.chips import Look, draw_chip, draw_outline, rainbow
+from playground.ui.figures.chips import Look, draw_outline, rainbow
+from playground.ui.figures.figure import Credit, Figure
+from playground.ui.figures.token_figure import TokenPicture, draw_row
 from playground.ui.figures.token_layout import (
     TokenLayout,
     spelling_at,
@@ -39,7 +42,7 @@ class TokenView(QAbstractScrollArea):
         super().__init__()
         self.placement = TokenLayout(size, show_ids)
         self.selected: int | None = None
-        self.placeholder = ""
+        self.placeholder, self.credit = "", Credit()
         self.has_ids = True  # False for stretches of text that are only drawn like tokens.
         self.places = 0  # How far the keys may go, where that is past the tokens shown.
         self.letters = ""  # Highlighted inside the tokens.
@@ -206,20 +209,19 @@ class TokenView(QAbstractScrollArea):
         add_item(menu, tr("Copy all ids"), self.copy_ids)
         add_item(menu, tr("Copy the text"), lambda: clipboard.setText(tokens.text))
 
-    def picture_rows(self, most: int) -> range:
-        """All of them if they are few, or else from the first in sight."""
-        first = 0 if self.placement.rows <= most else self._row_at(0)
-        return range(first, min(first + most, max(1, self.placement.rows)))
+    @property
+    def figure(self) -> Figure | None:
+        """For an export, which lays the tokens out anew."""
+        first = self.placement.in_row(self._row_at(0)).start
+        picture = partial(TokenPicture, self.placement, self._look, self.letters, first)
+        return picture if self.tokens else None
 
     def paint_rows(self, painter: QPainter, rows: range) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         placement = self.placement
         for row in rows:
-            indexes = placement.in_row(row)
-            top = self.chip_rect(indexes.start).top() if indexes else 0
-            for index, (x, width, _) in zip(indexes, placement.chips(indexes), strict=True):
-                box = QRectF(x, top, width, placement.chip_height)
-                draw_chip(painter, placement, index, box, self._look(index), self.letters)
+            if indexes := placement.in_row(row):
+                top = self.chip_rect(indexes.start).top()
+                draw_row(painter, placement, row, top, self._look, self.letters)
 
     def _room(self) -> int:
         """Leaves space for the scroll bar, so that rows do not move when it appears."""

@@ -1,62 +1,72 @@
 """A bar for the entropy of the model's distribution at each step."""
 
+import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
 
 from playground.generation.tree import Step
-from playground.ui.style.theme import colour, px
-from playground.ui.style.wording import tip, tr
+from playground.tokenizing.spelling import spell
+from playground.ui.figures.figure import Drawing, Spot
+from playground.ui.figures.strokes import RIGHT, write
+from playground.ui.style.theme import colour, font, px
+from playground.ui.style.wording import tr
 
-_LEAST_BITS = 8.0
 _LEAST_SLOTS = 28
+_AXIS_WIDTH = 44
 
 
-class UncertaintyBars(QWidget):
-    """A click on a bar chooses its step."""
+class UncertaintyBars(Drawing):
+    """The steps that fit, around the selected one. A spot's key is its step."""
 
-    chosen = Signal(int)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._path: Sequence[Step] = ()
-        self._selected: int | None = None
-        self.setAccessibleName(tr("Uncertainty at each step"))
-        self.setToolTip(
-            tip(tr("The model's entropy. At n bits it is as unsure as among 2ⁿ equals."))
-        )
-        self.setFixedHeight(px(46))
-
-    def show_steps(self, path: Sequence[Step], selected: int | None) -> None:
+    def __init__(self, path: Sequence[Step], selected: int | None, size: QSize, /) -> None:
         self._path, self._selected = path, selected
-        self.update()
+        self._area = QRectF(0, 0, size.width(), size.height()).adjusted(
+            px(_AXIS_WIDTH), px(7), 0, -px(6)
+        )
+        count = min(len(path), max(1, int(self._area.width()) // px(4)))
+        centre = len(path) if selected is None else selected
+        start = max(0, min(centre - count // 2, len(path) - count))
+        self._shown = range(start, start + count)
+        self._slot = self._area.width() / max(count, _LEAST_SLOTS)
+        # Of the whole path, so that moving along it leaves the axis alone.
+        self._most = 4 * max(3, math.ceil(max((step.entropy for step in path), default=0) / 4))
 
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        shown, slot = self._window()
-        most = max(_LEAST_BITS, *(self._path[index].entropy for index in shown), 0)
-        with QPainter(self) as painter:
-            painter.fillRect(0, self.height() - 1, self.width(), 1, colour("line"))
-            for index in shown:
-                height = max(1, round(self.height() * self._path[index].entropy / most))
-                box = QRectF(
-                    round((index - shown.start) * slot),
-                    self.height() - height,
-                    int(slot * 0.85),
-                    height,
-                )
-                painter.fillRect(box, colour("accent" if index == self._selected else "model"))
+    def spots(self) -> list[Spot]:
+        return [
+            Spot(
+                self._column(index),
+                f"{spell(self._path[index].piece).text}, "
+                + tr("{bits:.1f} bits here", bits=self._path[index].entropy),
+                index,
+            )
+            for index in self._shown
+        ]
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        shown, slot = self._window()
-        index = shown.start + int(event.position().x() / slot)
-        if event.button() == Qt.MouseButton.LeftButton and index in shown:
-            self.chosen.emit(index)
+    def paint(self, painter: QPainter) -> None:
+        area = self._area
+        step = self._most if area.height() < px(100) else 2
+        for bits in range(0, self._most + 1, step):
+            y = round(area.bottom() - area.height() * bits / self._most)
+            painter.fillRect(QRectF(area.x(), y, area.width(), 1), colour("line"))
+            text = tr("{count} bits", count=bits) if bits == self._most else str(bits)
+            write(
+                painter,
+                QRectF(0, y - px(7), area.x() - px(4), px(14)),
+                RIGHT,
+                text,
+                font(12),
+                "muted",
+            )
+        for index in self._shown:
+            column = self._column(index)
+            height = max(1, round(area.height() * self._path[index].entropy / self._most))
+            box = QRectF(
+                round(column.x()), round(area.bottom()) - height, int(self._slot * 0.85), height
+            )
+            painter.fillRect(box, colour("accent" if index == self._selected else "model"))
 
-    def _window(self) -> tuple[range, float]:
-        """The steps that fit, around the selected one, and the width of each."""
-        count = min(len(self._path), max(1, self.width() // px(4)))
-        centre = len(self._path) if self._selected is None else self._selected
-        start = max(0, min(centre - count // 2, len(self._path) - count))
-        return range(start, start + count), self.width() / max(count, _LEAST_SLOTS)
+    def _column(self, index: int) -> QRectF:
+        left = self._area.x() + (index - self._shown.start) * self._slot
+        return QRectF(left, self._area.y(), self._slot, self._area.height())

@@ -12,7 +12,7 @@ from playground.ui.components.notice_board import REMARK_MS
 from playground.ui.components.workspace_view import ViewStack
 from playground.ui.style.theme import px
 from playground.ui.style.wording import tr, worded
-from playground.ui.widgets.basics import Caption, label, row
+from playground.ui.widgets.basics import Caption, label, restyle, row
 
 
 class StatusBar(QFrame):
@@ -31,11 +31,11 @@ class StatusBar(QFrame):
         pages.status_changed.connect(self.refresh)
         notices.announced.connect(self._announce)
 
-        def plan() -> Plan | None:
-            live = engines.slots[0].live
-            return live.info.plan if live and engines.first and engines.first.goes_on_live else None
+        def plan() -> tuple[Plan | None, bool]:
+            slot, is_used = engines.slots[0], engines.first and engines.first.goes_on_live
+            return (slot.live.info.plan, slot.is_lost) if slot.live and is_used else (None, False)
 
-        Watch(self, plan, self._show_device, engines.changed)
+        Watch(self, plan, lambda both: self._show_device(*both), engines.changed, notices.changed)
 
     def refresh(self) -> None:
         if not self._remark.isActive():
@@ -45,9 +45,12 @@ class StatusBar(QFrame):
         self.message.set_text(worded(text))
         self._remark.start()
 
-    def _show_device(self, plan: Plan | None) -> None:
+    def _show_device(self, plan: Plan | None, is_lost: bool) -> None:
+        restyle(self.device, "tone", "danger" if is_lost else "muted")
         if plan is None:
             self.device.clear()
+        elif is_lost:
+            self.device.setText(tr("The model has stopped. F6 loads it again."))
         elif plan.devices:
             machines = {0: "", 1: tr("Another machine")}.get(plan.machines)
             if machines is None:

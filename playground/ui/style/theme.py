@@ -3,6 +3,8 @@
 import math
 import re
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from string import Template
 from typing import NamedTuple
@@ -39,10 +41,25 @@ def palette(dark: bool, contrast: bool) -> dict[str, str]:
     return {**tables[name], **(tables[f"{name}_contrast"] if contrast else {})}
 
 
-@cache
+@contextmanager
+def drawn_in(theme: Theme) -> Iterator[None]:
+    """Figures in the block take this style, while the widgets keep theirs."""
+    global _theme
+    outer, _theme = _theme, theme
+    try:
+        yield
+    finally:
+        _theme = outer
+
+
 def colour(name: str) -> QColor:
     """By its name in the palette, or as #rrggbb."""
-    return QColor(palette(_theme.dark, _theme.contrast).get(name, name))
+    return _colour(name, _theme.dark, _theme.contrast)
+
+
+@cache
+def _colour(name: str, dark: bool, contrast: bool) -> QColor:
+    return QColor(palette(dark, contrast).get(name, name))
 
 
 def surprise_fill(bits: float) -> str:
@@ -68,16 +85,19 @@ def has_motion() -> bool:
     return _theme.motion
 
 
-@cache
 def px(size: float) -> int:
     """A length that keeps its proportion to the application's font."""
     return round(size * _theme.pixels / BASE_PIXELS)
 
 
-@cache
 def font(size: float = BASE_PIXELS, *, bold: bool = False, mono: bool = False) -> QFont:
+    return _font(px(size), bold, mono)
+
+
+@cache
+def _font(pixels: int, bold: bool, mono: bool) -> QFont:
     result = QFont("JetBrains Mono" if mono else "Inter")
-    result.setPixelSize(px(size))
+    result.setPixelSize(pixels)
     result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     # A token such as "->" or "!=" must show its own characters.
@@ -104,8 +124,6 @@ def apply_theme(theme: Theme) -> None:
     _theme = theme
     if is_same_style:
         return
-    for cached in (colour, px, font):
-        cached.cache_clear()
     app.setFont(font())
 
     roles, role = QPalette(colour("surface")), QPalette.ColorRole

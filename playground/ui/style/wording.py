@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from playground.errors import TRANSLATION_CONTEXT, Phrase, UserError, unexpected
 from playground.generation.engine import Engine
 from playground.generation.tree import Ending, Stop
-from playground.sampling.chain import Chain
+from playground.sampling.chain import Chain, Stage
 from playground.sampling.trace import Trace
 from playground.tokenizing.spelling import spell
 from playground.ui.style.language import separators
@@ -148,3 +148,14 @@ def chain_in_brief(chain: Chain) -> str:
         # A random draw at the end goes without saying.
         if stage.acts and (stage.name != "dist" or not any(each.acts for each in chain[:-1]))
     )
+
+
+def chain_in_full(chain: Chain) -> str:
+    def settings(stage: Stage) -> str:
+        pairs = list(zip(stage.kind.parameters, stage.numbers, strict=True))
+        if len(pairs) < 2:
+            return "".join(f" {figure(value, 'g')}" for _, value in pairs)
+        named = (f"{tr(each.label)} {figure(value, 'g')}" for each, value in pairs)
+        return f" ({'; '.join(named)})"
+
+    return " → ".join(tr(stage.kind.title) + settings(stage) for stage in chain if stage.acts)

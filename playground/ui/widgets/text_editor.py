@@ -108,8 +108,11 @@ class TextEditor(QPlainTextEdit):
         return False if is_undo_shortcut(event) else super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            event.ignore()  # It means Generate, even while that is not possible.
         # Shift+Enter would put in U+2028, which looks like a line end but is other tokens.
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.isReadOnly():
+        elif is_enter and not self.isReadOnly():
             self.insertPlainText("\n")
             self.ensureCursorVisible()
         elif self.isReadOnly() and event.matches(QKeySequence.StandardKey.Paste):

@@ -72,7 +72,8 @@ class LoadSettings(Pane):
     @property
     def _offers_to_disconnect(self) -> bool:
         stored = self._preferences.load_options().servers
-        return bool(stored) and self.servers.text() in (", ".join(stored), "")
+        is_in_use = bool(stored) and self._slot.uses_servers
+        return is_in_use and self.servers.text() in (", ".join(stored), "")
 
     def _press_connect(self) -> None:
         if self._offers_to_disconnect:
@@ -87,6 +88,7 @@ class LoadSettings(Pane):
             self.problem.show()
             return
         self.servers.setText(", ".join(servers))
+        self._slot.uses_servers = True
         options = self._preferences.load_options()
         # With no layers to give away, no machine would be used.
         layers = options.gpu_layers or None if servers else options.gpu_layers
@@ -107,6 +109,8 @@ class LoadSettings(Pane):
             note = (
                 tr("automatic") if chosen is None else tr("no GPU found") * (chosen > in_use == 0)
             )
+            is_lent = name == "gpu_layers" and engine and engine.info.plan.machines
+            title = Phrase("Layers elsewhere") if is_lent else title
             parts = ("" if in_use is None else figure(in_use), note)
             self.buttons[name].setText(f"{tr(title)}: {', '.join(filter(None, parts))}")
         self.connect_button.setText(

@@ -185,7 +185,7 @@ class LocalList(Pane):
         self.load_button.setEnabled(bool(found and found.summary))
         set_shown(self.delete_button, bool(found and was_fetched(found.place.path)))
         if found and found.summary and found.summary.has_doubtful_tokens:
-            self.detail.setText(explain(doubtful_tokens(_name(found))))
+            self.detail.setText(explain(doubtful_tokens(found.place.name or found.place.path.name)))
         elif found:
             self.detail.setText(explain(found.problem) if found.problem else found.place.path.name)
         elif self.is_searching:

@@ -1,218 +1,350 @@
-"""The live chart: each leading candidate's probability from the model and after the chain."""
+"""The candidates of one step, before and after a chain or one stage, with that stage's rule."""
 
 import math
-from typing import Any
+from itertools import groupby
 
-import pyqtgraph as pg
-from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QGraphicsScene
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPen
 
-from playground.sampling.rows import Rest, Row, Share
-from playground.ui.figures.chart.content import Content
-from playground.ui.figures.chart.row_labels import Geometry, RowLabels
-from playground.ui.figures.plot import Axis
-from playground.ui.style.theme import colour, font, has_motion, px
-from playground.ui.style.wording import figure, tr
+from playground.sampling.rows import Row, Share, pools
+from playground.ui.figures import strokes
+from playground.ui.figures.axis import AXIS_HEIGHT, Measure, Span, draw_axis
+from playground.ui.figures.chart.content import Content, others
+from playground.ui.figures.chart.marked_text import LINE_HEIGHT, draw_marked_text
+from playground.ui.figures.chart.rules import Rule, rule_of
+from playground.ui.figures.figure import Drawing, Spot
+from playground.ui.figures.strokes import LEFT, RIGHT, write, write_fitted
+from playground.ui.style.theme import colour, font, px
+from playground.ui.style.wording import figure, fine_percent, percent, tr
 
-_GLIDE_MS = 140
-_LOG_FLOOR = -12
+_HEAD, _LEAST_ROW, _MOST_ROW, _NUMBER = 18, 26, 34, 52
+_MOST_ROWS = 24
+_REST = -1  # Stands for all other tokens.
 
-
-class RoundBars(pg.GraphicsObject):  # type: ignore[misc]
-    """Corners are rounded in pixels, whatever the scale."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.boxes: list[tuple[QRectF, str]] = []
-
-    def show_boxes(self, boxes: list[tuple[QRectF, str]]) -> None:
-        self.boxes = boxes
-        self.update()
-
-    def boundingRect(self) -> Any:
-        return self.viewRect() or QRectF()
-
-    def viewRangeChanged(self) -> None:
-        self.prepareGeometryChange()
-
-    def paint(self, painter: QPainter, *_options: object) -> None:
-        # Only the view box's stretch is undone: an export may scale the whole picture.
-        to_pixels = self.sceneTransform()
-        painter.setTransform(to_pixels.inverted()[0], combine=True)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        for box, fill in self.boxes:
-            area = to_pixels.mapRect(box)
-            area.setWidth(max(area.width(), 1.5))
-            painter.setBrush(colour(fill))
-            painter.drawRoundedRect(area, px(3), px(3))
+Lengths = dict[int, tuple[float, float]]
 
 
-class CandidateChart(pg.GraphicsView):  # type: ignore[misc]
-    """Two bars for each leading token, which glide to their new lengths."""
+class CandidateBars(Drawing):
+    """Bars for chances. Logits and bits have no zero for a bar to start from, and get dots."""
 
-    chosen = Signal(int)  # A token.
-
-    def __init__(self, *, clickable: bool = True, zoom: float = 1) -> None:
-        self.content: Content | None = None
-        super().__init__(background=colour("surface"))
-        self.rows: list[Row] = []
-        self.rest = Rest(0, 0, 0)
-        self.mode = "probability"
-        self._clickable, self._zoom = clickable, zoom
-        self.labels = RowLabels()
-        self.box = pg.ViewBox(enableMouse=False, enableMenu=False, invertY=True, defaultPadding=0)
-        self.bars = RoundBars()
-        self.box.addItem(self.bars, ignoreBounds=True)
-        self.axis = Axis("bottom", linkView=self.box, pen=colour("edge"), textPen=colour("muted"))
-        self.axis.setStyle(
-            tickFont=font(11), tickLength=px(3), maxTickLevel=0, hideOverlappingLabels=False
-        )
-        self.axis.setHeight(px(20))
-        # Row tints lie under the bars, and the marks on the bars over them.
-        self.labels.tints.setZValue(self.box.zValue() - 1)
-        for item in (self.labels.tints, self.box, self.labels, self.axis):
-            self.addItem(item)
-        # Each token's two bars as shares of the room: where they are, began and are going.
-        self._lengths: dict[int, tuple[float, ...]] = {}
-        self._origins = self._targets = self._lengths
-        self._span = (0.0, 1.0)
-        self._glide = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_GLIDE_MS)
-        self._glide.setEasingCurve(QEasingCurve.Type.OutCubic)
-        self._glide.valueChanged.connect(self._place_bars)
-        self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.setAcceptDrops(False)  # A dropped file goes on to the window.
-        self.setAccessibleName(tr("Chart of the candidates"))
-        self.setMinimumSize(px(290), px(150))
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if clickable else Qt.FocusPolicy.NoFocus)
-
-    def show_content(
-        self, content: Content, mode: str = "probability", *, glide: bool = False
+    def __init__(
+        self, content: Content, measure: Measure, least: Span | None, size: QSize, /
     ) -> None:
-        self.content, self.mode = content, mode
-        width, height = round(self.width() / self._zoom), round(self.height() / self._zoom)
-        if self._zoom != 1:
-            self.setRange(QRectF(0, 0, width, height), padding=0)
-        geometry = Geometry.fit(width, height, has_axis=mode != "probability")
-        self.rows, self.rest = content.rows(geometry.rows)
-        self._span = low, high = self._range()
-        self.labels.show_rows(content, self.rows, self.rest, geometry, mode, self._share_of_room)
-        area = geometry.bar_area(len(self.rows))
-        self.box.setGeometry(area)
-        self.box.setRange(xRange=(low, high), yRange=(0, max(1, len(self.rows))), padding=0)
-        self.axis.setVisible(mode != "probability")
-        if mode != "probability":
-            self.axis.setGeometry(QRectF(area.left(), area.bottom(), area.width(), px(20)))
-            self.axis.setTicks(self._log_ticks() if mode == "log" else None)
-        # Left until the paint, this would ask for a second one.
-        self.box.prepareForPaint()
-        self._origins = self._lengths
-        self._targets = {
-            row.token: tuple(self._share_of_room(share) for share in (row.before, row.after))
-            for row in self.rows
+        """The axis covers `least` too, which is how it holds still."""
+        self.content, self._size = content, size
+        self.rule = rule = rule_of(content) if not content.rolls else _rolls(content)
+        self.measure = rule.measure if measure is Measure.PROBABILITY else measure
+        self._has_dots = self.measure in (Measure.LOGITS, Measure.BITS)
+        self._lay_out()
+        self.rows, self.rest = content.rows(self._row_count, rule.tokens)
+        shares = {row.token: (row.before, row.after) for row in self.rows}
+        if not self._has_dots:
+            shares[_REST] = Share.of(self.rest.before), Share.of(self.rest.after)
+        self._shares = shares
+        values = [
+            self.measure.of(*share) for pair in shares.values() for share in pair if share.alive
+        ]
+        self.needed = Span.holding(self.measure, [*values, *self._rule_values()])
+        self.hold(least)
+        self.is_axis_new = False
+
+    def hold(self, least: Span | None) -> None:
+        self.span = self.needed.widened(least)
+        # As shares of the axis. A view may set others, to let the bars glide.
+        self.lengths: Lengths = {
+            token: (self._length(before), self._length(after))
+            for token, (before, after) in self._shares.items()
         }
-        self._glide.stop()
-        if glide := glide and has_motion():
-            self._glide.start()
-        self._place_bars(0.15 if glide else 1.0)
 
-    def forget(self) -> None:
-        self._glide.stop()
-        self.content, self.rows = None, []
+    def spots(self) -> list[Spot]:
+        content, rest = self.content, self.rest
+        spots = [
+            Spot(self._row_box(index), self._spoken(row), row.token)
+            for index, row in enumerate(self.rows)
+        ]
+        words = f"{others(rest)}, {content.chances(rest.before, rest.after)}"
+        return [*spots, Spot(self._row_box(len(self.rows)), words)]
 
-    def row_centre(self, token: int) -> QPointF:
-        index = [row.token for row in self.rows].index(token)
-        return self.labels.geometry.row_box(index).center() * self._zoom
+    def lane(self, index: int, top: float = 0.38, height: float = 0.54) -> QRectF:
+        """Where a row's bar lies; by default, the one after the chain."""
+        box = self._row_box(index)
+        return QRectF(self._left, box.y() + top * box.height(), self._room, height * box.height())
 
-    def resizeEvent(self, event: QResizeEvent | None) -> None:
-        super().resizeEvent(event)
-        if self.content:
-            self.show_content(self.content, self.mode)
+    def cuts(self) -> list[tuple[int, int, str]]:
+        """Each run of rows with one fate: its first row, the row after it, and its words."""
+        runs, start = [], 0
+        for fate, run in groupby(self.rows, self.content.fate):
+            rows, stage = list(run), self.content.chosen_stage
+            if fate:
+                is_own = stage and rows[0].cut_by == stage.stage and self.rule.at_cut
+                runs.append((start, start + len(rows), self.rule.at_cut if is_own else fate))
+            start += len(rows)
+        return runs
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._point_at(self._index_at(event.position()))
+    def paint(self, painter: QPainter) -> None:
+        area = QRectF(self._left, px(_HEAD), self._room, (len(self.rows) + 1) * self._row_height)
+        for index, row in enumerate(self.rows):
+            self._paint_tint(painter, index, row)
+        self._paint_band(painter, area)
+        draw_axis(painter, self.span, area, is_new=self.is_axis_new)
+        self._paint_head(painter)
+        for index, row in enumerate(self.rows):
+            self._paint_row(painter, index, row)
+        self._paint_rest(painter)
+        self._paint_cuts(painter)
+        self._paint_foot(painter, area.bottom() + px(AXIS_HEIGHT + 3))
 
-    def leaveEvent(self, _event: QEvent) -> None:
-        self._point_at(None)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        index = self._index_at(event.position())
-        if index is not None and event.button() == Qt.MouseButton.LeftButton:
-            self.chosen.emit(self.rows[index].token)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Its first click has already branched."""
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        here = self.labels.pointed
-        direction = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}.get(event.key())
-        if direction and self.rows:
-            self._point_at(0 if here is None else (here + direction) % len(self.rows))
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and here in range(len(self.rows)):
-            self.chosen.emit(self.rows[here or 0].token)
-        else:
-            event.ignore()
-
-    def _index_at(self, point: QPointF) -> int | None:
-        places = range(len(self.rows) if self._clickable else 0)
-        return next(
-            (i for i in places if self.labels.geometry.row_box(i).contains(point / self._zoom)),
-            None,
+    def _lay_out(self) -> None:
+        width, height, rule = self._size.width(), self._size.height(), self.rule
+        self._is_narrow = is_narrow = width < px(560)
+        # Fixed, so that the rows stay where they are while the sentence changes.
+        self._sentence_height = px(16) * (1 + is_narrow) + px(3) if rule.sentence else 0
+        self._text_height = px(LINE_HEIGHT) * (2 + is_narrow) if rule.marked_places else 0
+        room = height - px(_HEAD + AXIS_HEIGHT) - self._sentence_height - self._text_height
+        self._row_count = min(max(2, room // px(_LEAST_ROW) - 1), _MOST_ROWS)
+        self._row_height = max(1, min(room / (self._row_count + 1), px(_MOST_ROW)))
+        self._titles = self._column_titles()
+        self._column_width = px(_NUMBER + 18 * (self.measure is Measure.LOG))
+        self._left = min(round(width * 0.26), px(150)) + px(7)
+        self._room = max(
+            1, width - self._left - max(len(self._titles) * self._column_width, px(20)) - px(4)
         )
 
-    def _point_at(self, index: int | None) -> None:
-        if index != self.labels.pointed:
-            self.labels.pointed = index
-            self.labels.update()
-            hand, arrow = Qt.CursorShape.PointingHandCursor, Qt.CursorShape.ArrowCursor
-            self.viewport().setCursor(arrow if index is None else hand)
+    def _column_titles(self) -> list[str]:
+        before, after = self.content.columns
+        titles = {Measure.LOGITS: [before, after], Measure.BITS: [before, tr("bits")]}
+        listed = [] if self.content.model_only else titles.get(self.measure, [before])
+        return listed + [self.rule.column] * bool(self.rule.column and not self._has_dots)
 
-    def _value(self, share: Share) -> float:
-        if self.mode == "log":
-            return math.log10(max(share.probability, 10.0**_LOG_FLOOR))
-        return share.logit if self.mode == "logits" else share.probability
+    def _rule_values(self) -> list[float]:
+        marks = (
+            [*(self.rule.band or ()), self.rule.mark] if self.rule.measure is self.measure else []
+        )
+        marks += [self._tick(row) for row in self.rows]
+        return [each for each in marks if each is not None and math.isfinite(each)]
 
-    def _range(self) -> tuple[float, float]:
-        assert self.content
-        shares = [share for row in self.rows for share in (row.before, row.after) if share.alive]
-        values = [self._value(share) for share in shares] or [1.0]
-        if self.mode == "log":
-            return math.ceil(min(values)) - 1, 0
-        if self.mode == "logits":
-            margin = max(1.0, (max(values) - min(values)) / 10)
-            return min(values) - margin, max(values)
-        if self.content.as_written and not self.content.rolls:
-            values.append(float(self.content.as_written.final.probabilities.max(initial=0)))
-        # Leave room beside the longest bar for its count.
-        return 0, max(values) * (1.45 if self.content.rolls else 1.0)
+    def _length(self, share: Share) -> float:
+        return self.span.share(self.measure.of(*share)) if share.alive else 0
 
-    def _share_of_room(self, share: Share) -> float:
-        low, high = self._span
-        return min(max((self._value(share) - low) / (high - low), 0), 1) if share.alive else 0
+    def _x(self, share: float) -> float:
+        return self._left + self._room * share
 
-    def _log_ticks(self) -> list[list[tuple[int, str]]]:
-        low = int(self._span[0])
-        exponents = range(-1, low, -max(1, -low // 2))
-        return [[(each, figure(10.0 ** (each + 2), "g") + "%") for each in exponents]]
+    def _row_box(self, index: int) -> QRectF:
+        top = px(_HEAD) + index * self._row_height
+        return QRectF(0, top, self._size.width(), self._row_height)
 
-    def _place_bars(self, progress: float) -> None:
-        assert self.content
-        low, high = self._span
-        self._lengths, boxes = {}, []
-        for index, row in enumerate(self.rows):
-            target = self._targets[row.token]
-            pairs = zip(self._origins.get(row.token, target), target, strict=True)
-            self._lengths[row.token] = before, after = tuple(
-                a + (b - a) * progress for a, b in pairs
+    def _tick(self, row: Row) -> float | None:
+        """Where the rolls fell, or where the bar stood when the token was generated."""
+        content = self.content
+        if self._has_dots or not row.after.alive or content.stage_key is not None:
+            return None
+        if content.rolls:
+            return self.measure.of(content.rolls.get(row.token, 0) / sum(content.rolls.values()))
+        then = content.as_written.final.probability(row.token) if content.as_written else 0
+        return self.measure.of(then) if then else None
+
+    def _chance(self, share: Share) -> str:
+        words = fine_percent if self.measure is Measure.LOG else percent
+        return words(max(share.probability, 1e-45) if share.alive else 0)
+
+    def _cells(self, row: Row) -> list[str]:
+        if self.measure is Measure.LOGITS:
+            return [_logit(row.before), _logit(row.after)]
+        if not row.before.alive:
+            return ["0"]
+        if self.measure is Measure.BITS:
+            return [self._chance(row.before), figure(self.measure.of(*row.before), ".1f")]
+        return [self._chance(row.before), self.rule.cell(row)]
+
+    def _spoken(self, row: Row) -> str:
+        cells = list(zip(self._titles, self._cells(row), strict=False))
+        is_logits = self.measure is Measure.LOGITS
+        extra = (
+            f"{'logit ' * is_logits}{name} {text}" for name, text in cells[not is_logits :] if text
+        )
+        return ", ".join((self.content.spoken(row), *extra))
+
+    def _paint_cells(
+        self, painter: QPainter, box: QRectF, cells: list[str], size: float, *, strong: bool = False
+    ) -> None:
+        for index, text in enumerate(cells[: len(self._titles)]):
+            right = box.right() - px(4) - (len(self._titles) - 1 - index) * self._column_width
+            area = QRectF(right - self._column_width, box.y(), self._column_width, box.height())
+            ink = "muted" if not index else "accent" if strong else "text"
+            write_fitted(
+                painter,
+                area.adjusted(px(3), 0, 0, 0),
+                RIGHT,
+                text,
+                size,
+                ink,
+                bold=strong and index > 0,
             )
-            if self.content.model_only:
-                fill = "pick" if row.token == self.content.pick else "model"
-                boxes.append((QRectF(low, index + 0.2, after * (high - low), 0.6), fill))
-                continue
-            if row.before.alive:
-                boxes.append((QRectF(low, index + 0.09, before * (high - low), 0.22), "model"))
-            if row.after.alive:
-                fill = "pick" if row.token == self.content.pick else "accent"
-                boxes.append((QRectF(low, index + 0.38, after * (high - low), 0.52), fill))
-        self.bars.show_boxes(boxes)
+
+    def _paint_head(self, painter: QPainter) -> None:
+        head = QRectF(0, 0, self._size.width(), px(_HEAD - 2))
+        self._paint_cells(painter, head, self._titles, 12)
+        x = float(self._left)
+        if self._has_dots:
+            name = tr("logit") if self.measure is Measure.LOGITS else tr("surprise")
+            write(painter, QRectF(0, 0, x - px(7), head.height()), RIGHT, name, font(12), "muted")
+        fills = ("model", "model" if self.content.model_only else "accent")
+        for name, fill in zip(self.content.columns, fills, strict=True):
+            if name:
+                swatch = QRectF(x, head.center().y() - px(4), px(10), px(8))
+                strokes.fill_round(painter, swatch, fill, 2)
+                write(
+                    painter, QRectF(x + px(14), 0, 1, head.height()), LEFT, name, font(12), "muted"
+                )
+                x += px(24) + strokes.width_of(name, font(12))
+        if not self._is_narrow and any(self._tick(row) is not None for row in self.rows):
+            name = "|  " + (tr("rolls") if self.content.rolls else tr("As generated").lower())
+            write(painter, QRectF(x, 0, 1, head.height()), LEFT, name, font(12), "text")
+
+    def _paint_tint(self, painter: QPainter, index: int, row: Row) -> None:
+        content, box = self.content, self._row_box(index).adjusted(0.5, 0.5, -0.5, -0.5)
+        if row.token == content.pick:
+            strokes.fill_round(painter, box, "pick_tint", 6)
+        if row.token == content.was or row.token in content.asked:
+            style = Qt.PenStyle.DashLine if row.token == content.was else Qt.PenStyle.SolidLine
+            painter.setPen(QPen(colour("muted"), 1, style))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(box, px(6), px(6))
+
+    def _paint_band(self, painter: QPainter, area: QRectF) -> None:
+        if self.rule.measure is not self.measure:
+            return
+        if self.rule.band:
+            low, high = (self._x(self.span.share(each)) for each in self.rule.band)
+            band = QRectF(low - 1, area.y(), high - low + 2, area.height())
+            painter.fillRect(band, colour("accent_tint"))
+        edges = [each for each in self.rule.band or () if math.isfinite(each)]
+        for value in (*edges, *([] if self.rule.mark is None else [self.rule.mark])):
+            x, is_mark = self._x(self.span.share(value)), value == self.rule.mark
+            ends = QPointF(x, area.top()), QPointF(x, area.bottom())
+            strokes.draw_line(painter, *ends, "text" if is_mark else "accent", 1, dashed=is_mark)
+
+    def _paint_row(self, painter: QPainter, index: int, row: Row) -> None:
+        content, box = self.content, self._row_box(index)
+        is_pick = row.token == content.pick
+        name = QRectF(px(16 * is_pick), box.y(), self._left - px(7 + 16 * is_pick), box.height())
+        ink = "text" if row.after.alive else "muted"
+        strokes.write_token(painter, name, content.spelling(row.token), ink)
+        if is_pick:
+            mark = "✎" if content.is_forced else "✓"
+            write(painter, box.adjusted(px(3), 0, 0, 0), LEFT, mark, font(13, bold=True), "pick")
+        if index and self._skips(self.rows[index - 1], row):
+            for step in (-1, 0, 1):
+                at = QPointF(self._left - px(20) + step * px(5), box.y())
+                strokes.draw_dot(painter, at, px(12) / 10, "muted")
+        fill = "pick" if is_pick else "model" if content.model_only else "accent"
+        if self._has_dots:
+            self._paint_dots(painter, box.center().y(), row, fill)
+        else:
+            self._paint_bars(painter, index, row.token, fill, self._tick(row))
+        is_last_kept = row.after.alive and not any(r.after.alive for r in self.rows[index + 1 :])
+        is_changed = self.measure is Measure.LOGITS and row.before.logit != row.after.logit
+        strong = (is_last_kept and bool(self.rule.at_cut)) or (is_changed and row.after.alive)
+        self._paint_cells(painter, box, self._cells(row), 14, strong=strong)
+
+    def _skips(self, above: Row, row: Row) -> bool:
+        """Whether tokens that have no row rank between these two."""
+        if row.rank == above.rank + 1:
+            return False
+        logits = pools(self.content.trace, self.content.stage_key)[0].logits
+        return bool(((logits < above.before.logit) & (logits > row.before.logit)).any())
+
+    def _paint_dots(self, painter: QPainter, y: float, row: Row, fill: str) -> None:
+        before, after = (QPointF(self._x(each), y) for each in self.lengths[row.token])
+        if self.measure is Measure.BITS:
+            after = before
+        if row.before.alive and row.after.alive:
+            strokes.draw_line(painter, before, after, fill, 2)
+        if row.before.alive:
+            strokes.draw_dot(painter, before, px(6), "model")
+        if row.after.alive:
+            strokes.draw_dot(painter, after, px(9) / 2, fill)
+
+    def _paint_bars(
+        self, painter: QPainter, index: int, token: int, fill: str, tick: float | None = None
+    ) -> None:
+        (before, after), lengths = self._shares[token], self.lengths[token]
+        lane = self.lane(index, 0.2, 0.6) if self.content.model_only else self.lane(index)
+        if before.alive and not self.content.model_only:
+            strokes.draw_bar(painter, self.lane(index, 0.09, 0.22), lengths[0], "model")
+        if not after.alive:
+            return
+        strokes.draw_bar(painter, lane, lengths[1], fill)
+        text, face = self._chance(after), font(13, bold=True)
+        x, width = self._x(lengths[1]) + px(4), strokes.width_of(text, face)
+        if tick is not None:
+            at = self._x(self.span.share(tick))
+            painter.fillRect(QRectF(at - 1, lane.y() - 3, 2, lane.height() + 6), colour("text"))
+            if (
+                x - px(4) < at < x + width + px(2)
+            ):  # Inside its bar, it is not taken for the tick's.
+                x = math.inf if x - lane.x() > width + px(12) else at + px(4)
+        is_inside = x + width > lane.right() + px(4)
+        ink = "surface" if is_inside and fill in ("accent", "pick") else "text"
+        area = QRectF(lane.x() + px(5) if is_inside else x, lane.y(), width, lane.height())
+        write(painter, area, LEFT, text, face, ink)
+
+    def _paint_rest(self, painter: QPainter) -> None:
+        index, rest = len(self.rows), self.rest
+        box = self._row_box(index)
+        painter.fillRect(QRectF(0, round(box.y()), box.width(), 1), colour("line"))
+        name = QRectF(0, box.y(), self._left - px(7), box.height())
+        write_fitted(painter, name, RIGHT, others(rest), 13, "muted")
+        if self.measure is not Measure.LOGITS:
+            cells = [self._chance(Share.of(rest.before))]
+            if rolls := self.content.rolls:
+                shown = sum(rolls.get(row.token, 0) for row in self.rows)
+                cells.append(f"×{sum(rolls.values()) - shown}")
+            self._paint_cells(painter, box, cells, 14)
+        if not self._has_dots:
+            self._paint_bars(
+                painter, index, _REST, "model" if self.content.model_only else "accent"
+            )
+
+    def _paint_cuts(self, painter: QPainter) -> None:
+        for start, end, words in self.cuts():
+            for edge in (start, end):
+                if 0 < edge < len(self.rows):
+                    line = self._row_box(edge)
+                    strokes.draw_line(
+                        painter, line.topLeft(), line.topRight(), "accent", 1.5, dashed=True
+                    )
+            # Beside the line, in the lane that a token with no chance leaves empty.
+            index = start or end - 1
+            lane, length = self.lane(index), self.lengths[self.rows[index].token][0]
+            align = RIGHT
+            if self._has_dots:
+                dot, align = self._x(length), LEFT if length > 0.5 else RIGHT
+                lane = self.lane(index, 0.2, 0.6)
+                lane.setRight(dot - px(9)) if length > 0.5 else lane.setLeft(dot + px(9))
+            write_fitted(
+                painter, lane.adjusted(px(3), 0, 0, 0), align, words, 12, "accent_dark", bold=True
+            )
+
+    def _paint_foot(self, painter: QPainter, top: float) -> None:
+        width, content = self._size.width(), self.content
+        area = QRectF(0, top, width, self._sentence_height)
+        sentence = self.rule.sentence
+        if content.chosen_stage and sentence and not self._is_narrow:
+            sentence = f"{tr(content.chosen_stage.stage.kind.title)} · {sentence}"
+        strokes.write_wrapped(painter, area, sentence, 12, "text")
+        if self.rule.marked_places:
+            marked = self.rule.marked_places({row.token for row in self.rows})
+            area = QRectF(0, area.bottom() - px(3), width, self._text_height)
+            draw_marked_text(painter, area, content.text_before, marked, content.vocabulary)
+
+
+def _rolls(content: Content) -> Rule:
+    return Rule(
+        column=tr("rolls"), cell=lambda row: f"×{content.rolls.get(row.token, 0)}" * row.after.alive
+    )
+
+
+def _logit(share: Share) -> str:
+    spec = ".2f" if abs(share.logit) < 100 else ".0f"
+    return figure(share.logit, spec).replace("-", "−") if share.alive else "−∞"

@@ -1,13 +1,13 @@
 """What a chart is asked to show."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from playground.llama.vocabulary import Vocabulary
-from playground.sampling.rows import Rest, Row, leading_rows
-from playground.sampling.trace import Trace
+from playground.sampling.rows import Rest, Row, leading_rows, pools
+from playground.sampling.trace import StageTrace, Trace
 from playground.tokenizing.spelling import Spelling, spell
-from playground.ui.style.wording import tr
+from playground.ui.style.wording import fine_percent, tr
 
 
 @dataclass(frozen=True)
@@ -19,15 +19,24 @@ class Content:
     pick: int | None = None
     was: int | None = None  # The token that was generated, in a what-if.
     as_written: Trace | None = None  # The step as it was generated, in a what-if.
-    asked: int | None = None
+    asked: Sequence[int] = ()
     stage_key: int | None = None
     rolls: Mapping[int, int] = field(default_factory=dict)
     is_forced: bool = False
     model_only: bool = False  # The chain changes nothing, and is left out.
+    text_before: Sequence[int] = ()  # The prompt and the output so far.
 
-    def rows(self, count: int) -> tuple[list[Row], Rest]:
-        pinned = [token for token in (self.pick, self.was, self.asked) if token is not None]
-        return leading_rows(self.trace, count, pinned, self.stage_key)
+    @property
+    def chosen_stage(self) -> StageTrace | None:
+        return next((each for each in self.trace.stages if each.stage.key == self.stage_key), None)
+
+    def rows(self, count: int, wanted: Sequence[int] = ()) -> tuple[list[Row], Rest]:
+        """The `wanted` tokens have rows while that leaves one for the leader."""
+        pinned = dict.fromkeys(t for t in (self.pick, self.was, *self.asked) if t is not None)
+        for token in wanted:
+            if len(pinned) < count - 1:
+                pinned[token] = None
+        return leading_rows(self.trace, pools(self.trace, self.stage_key), count, list(pinned))
 
     def spelling(self, token: int) -> Spelling:
         return spell(self.vocabulary.piece(token))
@@ -52,3 +61,17 @@ class Content:
         logits = self.trace.model.logits
         was_ahead = logits[row.token] > logits[self.trace.pick]
         return tr("overtaken") if was_ahead else tr("not the likeliest")
+
+    def chances(self, before: float, after: float) -> str:
+        """For a screen reader."""
+        pairs = zip(self.columns, (before, after), strict=True)
+        return ", ".join(f"{name} {fine_percent(share)}" for name, share in pairs if name)
+
+    def spoken(self, row: Row) -> str:
+        chances = self.chances(row.before.probability, row.after.probability)
+        note = tr("picked") if row.token == self.pick else self.fate(row)
+        return ", ".join(filter(None, (self.spelling(row.token).text, chances, note)))
+
+
+def others(rest: Rest) -> str:
+    return tr("{count:,} more", count=rest.size)

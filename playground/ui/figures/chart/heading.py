@@ -15,11 +15,13 @@ from playground.ui.widgets.basics import Caption
 _TOKENS = 24
 
 
-def text_before(ids: Sequence[int], vocabulary: Vocabulary) -> tuple[str, bool]:
+def text_before(
+    ids: Sequence[int], vocabulary: Vocabulary, most: int = _TOKENS
+) -> tuple[str, bool]:
     """The end of their text, and whether that is all of it."""
     # A tail that begins inside a character would show stray bytes.
-    data = vocabulary.decode(ids[-_TOKENS:]).lstrip(bytes(range(0x80, 0xC0)))
-    return spell_all(data), len(ids) <= _TOKENS
+    data = vocabulary.decode(ids[-most:]).lstrip(bytes(range(0x80, 0xC0)))
+    return spell_all(data), len(ids) <= most
 
 
 def fitted_tail(tail: str, is_whole: bool, room: float, size: float) -> str:

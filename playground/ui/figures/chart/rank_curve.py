@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from playground.sampling.rows import pools
 from playground.sampling.trace import Pool
 from playground.ui.figures.chart.content import Content
-from playground.ui.figures.plot import StillPlot
+from playground.ui.figures.plot import StillPlot, repeatable
 from playground.ui.style.theme import colour, font, px
 from playground.ui.style.wording import count_in, figure, tr
 
@@ -32,8 +32,8 @@ def _curve(pool: Pool) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
 class RankCurve(StillPlot):
     """A curve for what went in, and one for what came out."""
 
-    def __init__(self) -> None:
-        super().__init__(tr("Probability of every token by rank"))
+    def __init__(self, name: str = "") -> None:
+        super().__init__(name or tr("Probability of every token by rank"))
         self.getAxis("left").setWidth(px(66))
         self.getAxis("left").setTicks(
             [[(e, figure(10.0 ** (e + 2), "g") + "%") for e in range(0, -13, -2)]]
@@ -45,6 +45,7 @@ class RankCurve(StillPlot):
         self._names = [self._text(ink, (0, 1)) for ink in ("muted", "accent")]
         self.cuts: list[tuple[pg.InfiniteLine, pg.TextItem]] = []
 
+    @repeatable
     def show_content(self, content: Content) -> None:
         before, after = pools(content.trace, content.stage_key)
         x, y = _curve(before)
@@ -58,7 +59,9 @@ class RankCurve(StillPlot):
             item.setPos(0, bottom * (0.94 + 0.06 * line))
         cuts = [each for each in content.trace.stages if 0 < len(each.after) < len(each.before)]
         while len(self.cuts) < len(cuts):
-            line = pg.InfiniteLine(pen=pg.mkPen(colour("muted"), style=Qt.PenStyle.DashLine))
+            line = pg.InfiniteLine(
+                pen=pg.mkPen(colour("muted"), width=px(1), style=Qt.PenStyle.DashLine)
+            )
             self.addItem(line)
             self.cuts.append((line, self._text("text", (0, 0))))
         for index, (line, text) in enumerate(self.cuts):

@@ -30,9 +30,12 @@ from playground.ui.figures.token_view import TokenView
 from playground.ui.style.language import current_language
 from playground.ui.style.wording import no_mnemonic, tr
 from playground.ui.talk.exporting.pictures import (
+    SHAPES,
+    Picture,
     as_image,
     figures_in,
     is_figure,
+    page_facts,
     picture_file,
     picture_of,
 )
@@ -55,6 +58,7 @@ class Exporter(QObject):
         notices: Notices,
     ) -> None:
         super().__init__(window)
+        self.shape = "16:9"
         self._window, self._store, self._engines = window, store, engines
         self._recorder, self._workers, self._notices = recorder, workers, notices
 
@@ -89,14 +93,14 @@ class Exporter(QObject):
 
     def copy_picture(self, figure: QWidget) -> None:
         if isValid(figure) and is_figure(figure):
-            image = as_image(picture_of(figure))
+            image = as_image(self._picture(figure))
             image.setDevicePixelRatio(1)
             QGuiApplication.clipboard().setImage(image)
             self._notices.announce(Phrase("Copied the picture"))
 
     def save_picture(self, figure: QWidget, name: str) -> None:
         if isValid(figure) and is_figure(figure):
-            data = picture_file(picture_of(figure), Path(name).suffix)
+            data = picture_file(self._picture(figure), Path(name).suffix)
             self._save(self._workers.saving, name, lambda _: data)
 
     def save_tokens(self, tokens: Tokens, name: str) -> None:
@@ -125,6 +129,9 @@ class Exporter(QObject):
 
         self._workers.finding.submit(job, lambda _: None, partial(self._saved, name))
 
+    def _picture(self, figure: QWidget) -> Picture:
+        return picture_of(figure, page_facts(self._store.work, self._engines.first), self.shape)
+
     def _add_figure_items(self, menu: QMenu, figure: QWidget) -> None:
         add_item(menu, tr("Copy as a picture"), partial(self.copy_picture, figure))
         stem = "tokens" if isinstance(figure, TokenView) else "chart"
@@ -135,6 +142,9 @@ class Exporter(QObject):
             savers |= dict.fromkeys(("csv", "json"), partial(self.save_tokens, figure.tokens))
         for kind, save in savers.items():
             self._add_saving(menu, tr("Save as {kind}…", kind=kind.upper()), f"{stem}.{kind}", save)
+        shapes = menu.addMenu(tr("Shape of pictures"))
+        for shape in SHAPES:
+            add_item(shapes, shape, partial(setattr, self, "shape", shape), shape == self.shape)
 
     def _add_saving(
         self, menu: QMenu, text: str, name: str, save: Callable[[str], None], enabled: bool = True

@@ -28,7 +28,13 @@ from playground.ui.style.sizing import theme_for
 from playground.ui.style.theme import apply_theme
 from playground.ui.talk.exporting.exporter import HANDOUT
 from playground.ui.talk.exporting.handout import Handout
-from playground.ui.talk.exporting.pictures import figures_in, picture_file, picture_of
+from playground.ui.talk.exporting.pictures import (
+    figures_in,
+    page_facts,
+    picture_file,
+    picture_of,
+    picture_of_slide,
+)
 from playground.ui.talk.stage import StageView
 
 _SLIDE = QSize(1280, 720)
@@ -66,7 +72,7 @@ def export_talk(
                 if problems:
                     raise problems[0]
                 stage.setFocus()
-                handout.add(picture_of(stage), scene.notes)
+                handout.add(picture_of_slide(stage), scene.notes)
                 for name, data in (
                     () if handout_only else _files(stage, app.store.work, app.engines.first)
                 ):
@@ -84,8 +90,10 @@ def _files(stage: StageView, work: Work, engine: Engine | None) -> Iterator[tupl
         )
         seen[kind] += 1
         name = kind + f"-{seen[kind]}" * (seen[kind] > 1)
+        facts = page_facts(work, engine)
+        picture = picture_of_slide(stage) if widget is stage else picture_of(widget, facts)
         for suffix in (".svg", ".png"):
-            yield name + suffix, picture_file(picture_of(widget), suffix)
+            yield name + suffix, picture_file(picture, suffix)
         if isinstance(widget, TokenView) and widget.has_ids:
             for suffix in (".csv", ".json"):
                 yield name + suffix, table(token_records(widget.tokens), suffix)

@@ -7,11 +7,13 @@ from playground.app.comparing import PairOfRuns
 from playground.app.derived import Watch
 from playground.app.models.engines import EnginesInView
 from playground.app.store import WorkPart
+from playground.document.compare import CompareState
 from playground.document.generate import GenerateState
 from playground.sampling.trace import Trace
 from playground.ui.components.chain.pane import ChainPane
 from playground.ui.components.staging import staged
 from playground.ui.components.workspace_view import WorkspaceView
+from playground.ui.figures.chart.held_axis import HeldAxis
 from playground.ui.style.theme import on_stage, px
 from playground.ui.style.wording import quoted, tr
 from playground.ui.widgets.basics import button, column, label, row
@@ -25,6 +27,7 @@ class SideBySide(WorkspaceView):
     def __init__(
         self,
         part: WorkPart[GenerateState],
+        own: WorkPart[CompareState],
         engines: EnginesInView,
         pair: PairOfRuns,
         chains: tuple[ChainPane, ChainPane],
@@ -34,7 +37,11 @@ class SideBySide(WorkspaceView):
         pair.setParent(self)
         self._part, self.pair, self.chains, self.model = part, pair, chains, model
         first_model = label(tone="muted")
-        self.panes = (SidePane(part, pair, 0, first_model), SidePane(part, pair, 1, model))
+        axis = HeldAxis(self)
+        self.panes = (
+            SidePane(own, pair, 0, first_model, axis),
+            SidePane(own, pair, 1, model, axis),
+        )
         self.copy_button = button(
             tr("Copy A"), self._copy_chain, look="flat", hint=tr("Give B the same chain as A")
         )

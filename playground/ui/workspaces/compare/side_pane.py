@@ -1,42 +1,59 @@
 """One side's output, and its chart at the step being compared."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QStackedWidget, QWidget
 
 from playground.app.comparing import PairOfRuns, RunToWrite, StepToTrace
 from playground.app.derived import Answer
 from playground.app.store import WorkPart
-from playground.document.generate import GenerateState
+from playground.document.compare import CompareState
 from playground.generation.tree import Output, Stop
 from playground.sampling.trace import Trace
-from playground.ui.components.staging import backstage, staged
-from playground.ui.figures.chart.bars import CandidateChart
+from playground.ui.components.staging import backstage, scene_in_view, staged
 from playground.ui.figures.chart.content import Content
 from playground.ui.figures.chart.heading import ContextHeading
+from playground.ui.figures.chart.held_axis import HeldAxis
+from playground.ui.figures.chart.view import CandidateChart
+from playground.ui.figures.credits import ids_before, output_credit, step_credit
 from playground.ui.figures.output_tokens import OutputTokens
-from playground.ui.style.theme import on_stage, px
+from playground.ui.style.theme import font, on_stage, px
 from playground.ui.style.wording import chain_in_brief, explain, tr, why_stopped
-from playground.ui.widgets.basics import SMALL, Caption, Pane, column, heading, label, row
+from playground.ui.widgets.basics import SMALL, Caption, Choice, Pane, column, heading, label, row
 
 
 class SidePane(Pane):
     """Side A or side B."""
 
     def __init__(
-        self, part: WorkPart[GenerateState], pair: PairOfRuns, side: int, model: QWidget
+        self,
+        part: WorkPart[CompareState],
+        pair: PairOfRuns,
+        side: int,
+        model: QWidget,
+        axis: HeldAxis,
     ) -> None:
         super().__init__()
-        self._pair, self._side, letter = pair, side, "AB"[side]
+        self._part, self._pair, self._side, letter = part, pair, side, "AB"[side]
         self.tokens = OutputTokens(tr("Output {letter}", letter=letter), 15, show_ids=False)
+        self.text = QPlainTextEdit(readOnly=True)
+        self.text.setFont(font(17))
+        self.text.setAccessibleName(tr("Output {letter}", letter=letter))
+        self._outputs = outputs = QStackedWidget()
+        for view in (self.tokens, self.text):
+            outputs.addWidget(view)
         if on_stage():
             self.tokens.placement.breaks_lines = False
-            self.tokens.setMinimumHeight(3 * self.tokens.placement.row_height)
+            outputs.setMinimumHeight(3 * self.tokens.placement.row_height)
+            outputs.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         else:
-            self.tokens.setFixedHeight(5 * self.tokens.placement.row_height + px(2))
+            outputs.setFixedHeight(4 * self.tokens.placement.row_height + px(2))
+        self.form = Choice({False: tr("Tokens"), True: tr("Text")}, self._set_plain)
         self.chain = Caption(13, tone="text")
         self.ending = Caption(SMALL)
         self.context, self.place = ContextHeading(), label(tone="muted")
-        self.chart = CandidateChart(clickable=False)
+        self.chart = CandidateChart(clickable=False, axis=axis)
         self.message = label(tone="muted", wrap=True)
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._views = QStackedWidget()
@@ -49,13 +66,21 @@ class SidePane(Pane):
         chart = staged(
             part, "charts", column(row(self.context, self.place), self._views, spacing=6)
         )
-        self.fill(top, self.tokens, backstage(self.ending), chart, grows=chart)
+        self.fill(top, outputs, backstage(row(self.ending, self.form)), chart, grows=chart)
         self.tokens.chosen.connect(pair.look_at)
         run = pair.runs[side]
-        part.watch(self, lambda _: (run.value, pair.fork), self._show_output, pair.changed)
+        part.watch(
+            self,
+            lambda s: (run.value, pair.fork, s.shows_plain_text),
+            self._show_output,
+            pair.changed,
+        )
         part.watch(self, lambda _: run.asked, self._show_chain, pair.changed)
         part.watch(self, lambda _: self._reason(), self.message.setText, pair.changed)
         part.watch(self, lambda _: pair.traced(side), self._show_trace, pair.changed)
+
+    def _set_plain(self, plain: bool) -> None:
+        self._part.show(replace(self._part.state, shows_plain_text=plain))
 
     def _reason(self) -> str:
         if problem := self._pair.problem(self._side):
@@ -67,8 +92,12 @@ class SidePane(Pane):
         if run and on_stage():
             self.chain.set_text(chain_in_brief(run.settings.chain))
 
-    def _show_output(self, shown: tuple[Output | None, int | None]) -> None:
-        output, fork = shown
+    def _show_output(self, shown: tuple[Output | None, int | None, bool]) -> None:
+        (output, fork, plain), run = shown, self._pair.runs[self._side].asked
+        self.form.set_chosen(plain)
+        self._outputs.setCurrentWidget(self.text if plain else self.tokens)
+        self.text.setPlainText(output.text if output and plain else "")
+        self.tokens.credit = output_credit(run.engine if run else None, output)
         self.tokens.show_output(output, marked=fork)
         ending = output.ending if output else None
         is_worth_saying = ending and ending.reason is not Stop.LENGTH
@@ -88,4 +117,6 @@ class SidePane(Pane):
             tr("token {at:,}", at=at + 1) + tr(", approximate") * trace.is_approximate
         )
         self._views.setCurrentWidget(self.chart)
+        self.chart.credit = step_credit(run.engine, ids_before(place), *run.settings[:2])
+        self.chart.axis.follow(run.prompt, *scene_in_view(self._part))
         self.chart.show_content(Content(trace, vocabulary, trace.pick), glide=True)

@@ -42,7 +42,11 @@ def build(app: Application) -> "CompareWorkspace":
             chain_pane(app, part, SECOND_CHAIN, tr("Chain B")),
         )
         model = SecondModelButton(store, app.engines, app.loader, app.preferences)
-        return SideBySide(part, app.engines, PairOfRuns(store, app.engines, worker), chains, model)
+        own, pair = (
+            store.part(CompareState, compare.SIDE_BY_SIDE),
+            PairOfRuns(store, app.engines, worker),
+        )
+        return SideBySide(part, own, app.engines, pair, chains, model)
 
     def many_samples() -> QWidget:
         part = store.part(GenerateState, compare.MANY_SAMPLES)

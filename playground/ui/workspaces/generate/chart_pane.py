@@ -16,13 +16,15 @@ from playground.app.models.engines import EnginesInView
 from playground.app.store import WorkPart
 from playground.document.generate import GenerateState, Scale
 from playground.errors import Phrase
-from playground.ui.components.staging import backstage, staged
-from playground.ui.figures.chart.bars import CandidateChart
+from playground.ui.components.staging import backstage, scene_in_view, staged
 from playground.ui.figures.chart.candidate_table import CandidateTable
 from playground.ui.figures.chart.content import Content
-from playground.ui.figures.chart.draw_strip import DrawStrip
+from playground.ui.figures.chart.draw_strip import STRIP_HEIGHT, DrawStrip
 from playground.ui.figures.chart.heading import ContextHeading
 from playground.ui.figures.chart.rank_curve import RankCurve
+from playground.ui.figures.chart.view import CandidateChart
+from playground.ui.figures.credits import ids_before, step_credit
+from playground.ui.figures.figure_view import FigureView
 from playground.ui.style.theme import font, on_stage, px
 from playground.ui.style.wording import explain, tr
 from playground.ui.widgets.basics import (
@@ -40,13 +42,15 @@ from playground.ui.widgets.basics import (
     set_shown,
 )
 from playground.ui.widgets.fields import LineField
-from playground.ui.workspaces.generate.why_not import why_not
+from playground.ui.workspaces.generate.why_not import likeliest_first, why_not
 
 _PATIENCE_MS = 250
 _SCALES: dict[Scale, Phrase] = {
     "probability": Phrase("Probability"),
     "log": Phrase("Log scale"),
     "logits": Phrase("Logits"),
+    "arithmetic": Phrase("The arithmetic"),
+    "flow": Phrase("The chain at a glance"),
     "curve": Phrase("Rank curve"),
     "table": Phrase("Table"),
 }
@@ -57,12 +61,12 @@ class _Drawing(NamedTuple):
     is_behind: bool
     scale: Scale
     stage_key: int | None
-    asked: list[int]
+    asked: list[list[int]]
     rolls: Mapping[int, int]
 
 
 class ChartPane(Pane):
-    """The candidates of one step, on any of five scales."""
+    """The candidates of one step, in any of the chart's views."""
 
     def __init__(
         self,
@@ -95,7 +99,8 @@ class ChartPane(Pane):
             self._views.addWidget(view)
         for source in (self.chart, self.table):
             source.chosen.connect(lambda token: runs.branch([token]))
-        self.number, self.strip = Caption(SMALL), DrawStrip()
+        self.number, self.strip = Caption(SMALL), FigureView(tr("The draw"))
+        self.strip.setFixedHeight(px(STRIP_HEIGHT))
         self.roll_button = button(tr("Roll 1,000 times"), self.roll, look="flat")
         self.question = LineField(tr("Why not…?"))
         self.question.setFont(font())
@@ -121,7 +126,7 @@ class ChartPane(Pane):
         )
         self.setMinimumWidth(px(340))
         sources = (inspector.changed, self._rolls.changed)
-        part.watch(self, lambda state: tr(_SCALES[state.scale]), self.scale_button.setText)
+        part.watch(self, lambda state: self._view_name(state.scale), self.scale_button.setText)
         part.watch(self, lambda state: state.question, self.question.show_text)
         progress = engines.slots[0].progressed
         part.watch(self, lambda _: self._reason(), self.message.setText, progress, *sources)
@@ -145,20 +150,28 @@ class ChartPane(Pane):
 
     def _force(self) -> None:
         if self.content and (asked := self._drawing(self._part.state).asked):
-            self._runs.branch(asked)
+            self._runs.branch(asked[0])
             self.question.clear()
 
     def _set_scale(self, scale: Scale) -> None:
         self._part.show(replace(self._part.state, scale=scale))
 
+    def _view_name(self, scale: Scale) -> str:
+        """A chosen stage may draw its rule on another axis."""
+        state = self._part.state
+        has_card = any(stage.key == state.stage_key for stage in state.chain)
+        return tr("Its rule") if has_card and scale == "probability" else tr(_SCALES[scale])
+
     def _fill_scales(self, menu: QMenu) -> None:
-        for scale, name in _SCALES.items():
+        for scale in _SCALES:
             is_on = scale == self._part.state.scale
-            add_item(menu, tr(name), partial(self._set_scale, scale), is_on)
+            add_item(menu, self._view_name(scale), partial(self._set_scale, scale), is_on)
 
     def _drawing(self, state: GenerateState) -> _Drawing:
         shown, is_behind = self._inspector.shown, self._inspector.is_behind
-        asked = state.asked_ids(shown.focus.engine.info) if shown and state.question else []
+        asked = []
+        if shown and state.question:
+            asked = likeliest_first(state.asked_forms(shown.focus.engine.info), shown.trace)
         return _Drawing(
             shown, is_behind, state.scale, state.stage_key, asked, self._rolls.value or {}
         )
@@ -187,22 +200,31 @@ class ChartPane(Pane):
             stage_key=stage.key if stage else None,
             rolls=view.rolls if stage is None else {},
             is_forced=bool(step and step.forced and not as_written),
+            text_before=ids_before(focus.place),
+        )
+        credit = step_credit(focus.engine, content.text_before, focus.chain, focus.seed)
+        self.chart.credit = self.strip.credit = credit
+        # While tokens come one after another, their charts share an axis.
+        self.chart.axis.follow(
+            None if self._runs.is_running else focus.subject, *scene_in_view(self._part)
         )
         self.content = content = self._with_answer(content, view.asked)
         if view.scale in ("curve", "table"):
             widget = self.curve if view.scale == "curve" else self.table
             widget.show_content(content)
+            if self._curve:
+                self._curve.credit = credit
             self._views.setCurrentWidget(widget)
         else:
             self._views.setCurrentWidget(self.chart)
             self.chart.show_content(content, view.scale, glide=glide)
-        set_shown(self.whole_chain, stage is not None)
+        set_shown(self.whole_chain, stage is not None and view.scale != "flow")
         if trace.is_approximate:
             self.subject.set_runs(
                 (tr("≈ Approximate without the model"), font(SMALL, bold=True), "text")
             )
-        elif stage:
-            self.subject.set_text(tr("Into and out of {stage}", stage=tr(stage.kind.title)))
+        elif stage and view.scale not in ("flow", "arithmetic"):
+            self.subject.set_runs((tr(stage.kind.title), font(SMALL, bold=True), "text"))
         elif content.rolls:
             self.subject.set_text(tr("| marks how often the rolls fell there"))
         elif as_written:
@@ -212,7 +234,7 @@ class ChartPane(Pane):
             )
         else:
             self.subject.set_text(tr("As generated") if step else tr("Not picked yet"))
-        self.strip.show_content(content)
+        self.strip.show_figure(partial(DrawStrip, content))
         self.roll_button.setEnabled(trace.pick is not None)
         if content.is_forced:
             self.number.set_text(tr("you forced this token"))
@@ -221,14 +243,14 @@ class ChartPane(Pane):
         else:
             self.number.set_text("")
 
-    def _with_answer(self, content: Content, asked: list[int]) -> Content:
+    def _with_answer(self, content: Content, asked: list[list[int]]) -> Content:
         restyle(self.answer, "tone", "" if asked else "muted")
         self.force_button.setEnabled(bool(asked))
         if not asked:
             self.answer.setText(tr("Click a candidate to branch from it."))
             return content
-        self.answer.setText(why_not(asked, content))
-        return replace(content, asked=asked[0])
+        self.answer.setText("\n".join(why_not(ids, content) for ids in asked))
+        return replace(content, asked=[ids[0] for ids in asked])
 
     def _heading(self, state: GenerateState) -> tuple[Focus, int] | None:
         shown = None if self._inspector.is_behind else self._inspector.shown
@@ -261,7 +283,7 @@ class ChartPane(Pane):
             caption.set_text("")
         self.place.clear()
         self.answer.clear()
-        self.strip.show_content(None)
+        self.strip.show_figure(None)
         self.whole_chain.hide()
         self.roll_button.setEnabled(False)
         self.force_button.setEnabled(False)

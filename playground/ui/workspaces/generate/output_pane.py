@@ -1,7 +1,9 @@
 """The generated tokens, the controls of a run, and what could have been instead."""
 
 from dataclasses import replace
+from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
@@ -11,10 +13,12 @@ from playground.app.models.engines import EnginesInView
 from playground.app.store import WorkPart
 from playground.document.generate import GenerateState
 from playground.generation.tree import Output
+from playground.ui.figures.credits import output_credit
+from playground.ui.figures.figure_view import FigureView
 from playground.ui.figures.output_tokens import OutputTokens
 from playground.ui.figures.uncertainty import UncertaintyBars
-from playground.ui.style.theme import font
-from playground.ui.style.wording import token_count, tr
+from playground.ui.style.theme import font, px
+from playground.ui.style.wording import tip, token_count, tr
 from playground.ui.widgets.basics import (
     SMALL,
     Caption,
@@ -61,7 +65,12 @@ class OutputPane(Pane):
         self.what_if = WhatIf(part, runs, inspector)
         self.footer = Choice({False: tr("Uncertainty at each step"), True: ""}, self._set_footer)
         self.bits = Caption(right=True)
-        self.uncertainty = UncertaintyBars()
+        self.uncertainty = FigureView(tr("Uncertainty at each step"), clickable=True)
+        self.uncertainty.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The tokens take the keys.
+        self.uncertainty.setFixedHeight(px(54))
+        self.uncertainty.setToolTip(
+            tip(tr("The model's entropy. At n bits it is as unsure as among 2ⁿ equals."))
+        )
         self.uncertainty.chosen.connect(runs.look_at)
         self.branches = BranchTree()
         self.branches.chosen.connect(runs.switch_path)
@@ -103,6 +112,8 @@ class OutputPane(Pane):
     def _show_body(self, body: tuple[Output | None, bool, bool, str]) -> None:
         output, plain, offers_next, advice = body
         self.form.set_chosen(plain)
+        writer = self._engines.first if self._runs.output else None
+        self.tokens.credit = self.uncertainty.credit = output_credit(writer, output)
         self.tokens.placeholder = advice
         self.text.setPlaceholderText(advice)
         set_shown(self.tokens, not plain)
@@ -153,4 +164,6 @@ class OutputPane(Pane):
         if output and branches:
             self.branches.show_output(output)
         else:
-            self.uncertainty.show_steps(output.path if output else (), selected)
+            self.uncertainty.show_figure(
+                partial(UncertaintyBars, output.path if output else (), selected)
+            )

@@ -25,6 +25,7 @@ from playground.tokenizing.tiktoken_adapter import ENCODINGS
 from playground.tokenizing.tokens import Tokens
 from playground.ui.components.staging import backstage
 from playground.ui.figures.chips import Look, rainbow
+from playground.ui.figures.figure import Credit
 from playground.ui.figures.token_view import TokenView
 from playground.ui.style.theme import on_stage, surprise_fill
 from playground.ui.style.wording import explain, fine_percent, token_count, tr
@@ -161,6 +162,7 @@ class PromptPane(Pane):
         shown, encoding, bits, _ = cut
         title = tr("How {name} cuts it", name=encoding) if encoding else tr("What the model reads")
         self.tokenizer_button.setText(title)
+        self.tokens.credit = Credit(facts=title if encoding else "")
         set_shown(self.template_button, isinstance(shown, TemplateProblem))
         if not isinstance(shown, Reading):
             self.counts.set_text("")

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from playground.app.generating.inspector import Focus
 from playground.generation.tree import Output
 from playground.ui.figures.chart.heading import fitted_tail, text_before
+from playground.ui.figures.credits import output_credit
 from playground.ui.figures.output_tokens import OutputTokens
 from playground.ui.figures.token_layout import text_width
 from playground.ui.style.theme import colour, font, px
@@ -26,6 +27,7 @@ class StoryView(OutputTokens):
 
     def show_focus(self, focus: Focus, output: Output | None) -> None:
         self._tail = text_before(focus.place.prompt, focus.engine.info.vocabulary)
+        self.credit = output_credit(focus.engine, output)
         self._fit_lead()
         at = len(focus.place.before)
         self.show_output(output, length=at + 1, offers_next=focus.step is None)

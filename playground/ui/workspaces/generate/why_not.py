@@ -3,10 +3,17 @@
 from collections.abc import Sequence
 
 from playground.sampling.rows import describe
+from playground.sampling.trace import Trace
 from playground.ui.figures.chart.content import Content
 from playground.ui.style.wording import count_in, fine_percent, quoted, tr
 
 _NAMED = 5
+
+
+def likeliest_first(forms: Sequence[list[int]], trace: Trace) -> list[list[int]]:
+    """The ways to spell a text, without those that begin with the same token as another."""
+    by_token = {ids[0]: ids for ids in reversed(forms)}
+    return sorted(by_token.values(), key=lambda ids: -trace.model.logits[ids[0]])
 
 
 def why_not(ids: Sequence[int], content: Content) -> str:

@@ -16,9 +16,10 @@ from playground.errors import Phrase
 from playground.llama.vocabulary import Vocabulary
 from playground.sampling.trace import Trace
 from playground.tokenizing.spelling import spell
-from playground.ui.components.staging import backstage
-from playground.ui.figures.chart.bars import CandidateChart
+from playground.ui.components.staging import backstage, scene_in_view
 from playground.ui.figures.chart.content import Content
+from playground.ui.figures.chart.view import CandidateChart
+from playground.ui.figures.figure import Credit
 from playground.ui.style.theme import font
 from playground.ui.style.wording import count_in, explain, fine_percent, tr
 from playground.ui.widgets.basics import Pane, button, column, label, row
@@ -118,6 +119,8 @@ class NextPage(Pane):
         if known and is_revealed:
             trace, vocabulary = known
             (leader,) = trace.model.leaders(1)
+            self.chart.credit = Credit(self._part.state.prompt.replace("\n", "↵"))
+            self.chart.axis.follow(trace.model, *scene_in_view(self._part))
             self.chart.show_content(Content(trace, vocabulary, leader, model_only=True))
             self.table.set_rows([_cells(guess, trace, vocabulary) for guess in guesses])
         else:

@@ -15,6 +15,7 @@ from playground.tokenizing.tokens import Tokens
 from playground.ui.components.staging import staged
 from playground.ui.components.tokenizer_chooser import TokenizerMenu, short_name
 from playground.ui.figures.chips import Look, rainbow
+from playground.ui.figures.figure import Credit
 from playground.ui.figures.grouped_bars import GroupedBars
 from playground.ui.figures.token_view import TokenView
 from playground.ui.style.theme import font, px
@@ -79,7 +80,7 @@ class SideBySidePage(Pane):
             set_shown(title, place < len(results))
             set_shown(view, place < len(results))
         for name, result, (title, view) in zip(names, results, self.rows, strict=False):
-            facts = ""
+            facts, view.credit = "", Credit(facts=name)
             if isinstance(result, Cutting):
                 unknown = result.count(Mark.UNKNOWN)
                 facts = token_count(len(result.tokens)) + tr(

@@ -1,3 +1,5 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="es">
   <context>
     <name>playground</name>
@@ -64,7 +66,7 @@
     <message>
       <location filename="../../playground/app/model_arrivals.py" />
       <source>{file} now holds another model. To go on with the old one, put its file back.</source>
-      <translation type="unfinished" />
+      <translation>{file} contiene ahora otro modelo. Para seguir con el anterior, vuelve a poner su archivo.</translation>
     </message>
     <message>
       <location filename="../../playground/app/model_arrivals.py" />
@@ -79,7 +81,7 @@
     <message>
       <location filename="../../playground/app/model_arrivals.py" />
       <source>Load it again</source>
-      <translation type="unfinished" />
+      <translation>Cargarlo de nuevo</translation>
     </message>
     <message>
       <location filename="../../playground/app/model_arrivals.py" />
@@ -129,7 +131,7 @@
     <message>
       <location filename="../../playground/app/models/loader.py" />
       <source>{name} was not loaded.</source>
-      <translation type="unfinished" />
+      <translation>No se cargó {name}.</translation>
     </message>
     <message>
       <location filename="../../playground/app/models/loader.py" />
@@ -1549,7 +1551,7 @@
     <message>
       <location filename="../../playground/ui/components/model_picker/load_settings.py" />
       <source>Layers elsewhere</source>
-      <translation type="unfinished" />
+      <translation>Capas en otros equipos</translation>
     </message>
     <message>
       <location filename="../../playground/ui/components/model_picker/load_settings.py" />
@@ -1819,57 +1821,57 @@
     <message>
       <location filename="../../playground/ui/figures/chart/arithmetic.py" />
       <source>logit</source>
-      <translation type="unfinished" />
+      <translation>logit</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/arithmetic.py" />
       <source>− top</source>
-      <translation type="unfinished" />
+      <translation>− máx.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/arithmetic.py" />
       <source>÷ sum</source>
-      <translation type="unfinished" />
+      <translation>÷ suma</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/arithmetic.py" />
       <source>The model's own chances: this chain has no temperature.</source>
-      <translation type="unfinished" />
+      <translation>Las probabilidades del modelo: esta cadena no tiene temperatura.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/arithmetic.py" />
       <source>sum</source>
-      <translation type="unfinished" />
+      <translation>suma</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/arithmetic.py" />
       <source>Nothing can be divided by 0, so the top token takes all.</source>
-      <translation type="unfinished" />
+      <translation>No se puede dividir entre 0, así que el primero se lo lleva todo.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/arithmetic.py" />
       <source>Of the tokens that reach {stage}: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Tokens que llegan a {stage}: {count}.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/arithmetic.py" />
       <source>Each column is rounded only where it is printed.</source>
-      <translation type="unfinished" />
+      <translation>Las cifras solo se redondean al escribirlas.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/bars.py" />
       <source>rolls</source>
-      <translation type="unfinished" />
+      <translation>tiradas</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/bars.py" />
       <source>bits</source>
-      <translation type="unfinished" />
+      <translation>bits</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/bars.py" />
       <source>surprise</source>
-      <translation type="unfinished" />
+      <translation>sorpresa</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/bars.py" />
@@ -1904,7 +1906,7 @@
     <message>
       <location filename="../../playground/ui/figures/chart/content.py" />
       <source>{count:,} more</source>
-      <translation type="unfinished" />
+      <translation>{count:,} más</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/content.py" />
@@ -1924,7 +1926,7 @@
     <message>
       <location filename="../../playground/ui/figures/chart/content.py" />
       <source>picked</source>
-      <translation type="unfinished" />
+      <translation>elegido</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/content.py" />
@@ -1939,42 +1941,42 @@
     <message>
       <location filename="../../playground/ui/figures/chart/flow.py" />
       <source>Grey is the model's own probability that is still in play. Blue is the chance in the draw.</source>
-      <translation type="unfinished" />
+      <translation>En gris, la probabilidad del modelo que sigue en juego. En azul, la del sorteo.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/flow.py" />
       <source>{count} left</source>
-      <translation type="unfinished" />
+      <translation>quedan {count}</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/flow.py" />
       <source>all {count}</source>
-      <translation type="unfinished" />
+      <translation>los {count}</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/flow.py" />
       <source>Model</source>
-      <translation type="unfinished" />
+      <translation>Modelo</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/flow.py" />
       <source>reshapes</source>
-      <translation type="unfinished" />
+      <translation>reparte</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/flow.py" />
       <source>cuts nothing</source>
-      <translation type="unfinished" />
+      <translation>no descarta</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/flow.py" />
       <source>cuts {share}</source>
-      <translation type="unfinished" />
+      <translation>descarta {share}</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/flow.py" />
       <source>others</source>
-      <translation type="unfinished" />
+      <translation>otros</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/heading.py" />
@@ -1999,87 +2001,87 @@
     <message>
       <location filename="../../playground/ui/figures/chart/rules.py" />
       <source>Keeps {kept} of {count}.</source>
-      <translation type="unfinished" />
+      <translation>Conserva {kept} de {count}.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/rules.py" />
       <source>{count} counted: cut here</source>
-      <translation type="unfinished" />
+      <translation>ya van {count}: corte</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/rules.py" />
       <source>{p} is reached: cut here</source>
-      <translation type="unfinished" />
+      <translation>se llega a {p}: corte</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/rules.py" />
       <source>The bar to clear is {p} × {leader} = {least}.</source>
-      <translation type="unfinished" />
+      <translation>El listón es {p} × {leader} = {least}.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/rules.py" />
       <source>The band widens from the average surprise, {bits:.1f} bits.</source>
-      <translation type="unfinished" />
+      <translation>La franja crece desde la sorpresa media, {bits:.1f} bits.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/rules.py" />
       <source>The band is {n} × σ deep, and the logits' σ is {sigma:.2f}.</source>
-      <translation type="unfinished" />
+      <translation>La franja mide {n} × σ, y la σ de los logits es {sigma:.2f}.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/rules.py" />
       <source>At {chance} of the steps, it cuts all that reach the band but the last.</source>
-      <translation type="unfinished" />
+      <translation>En el {chance} de los pasos, descarta los que llegan a la franja salvo el último.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/rules.py" />
       <source>Logits changed: {count:,}.</source>
-      <translation type="unfinished" />
+      <translation>Logits cambiados: {count:,}.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/rules.py" />
       <source>Counts down from the leader.</source>
-      <translation type="unfinished" />
+      <translation>Cuenta desde el primero.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/rules.py" />
       <source>Adds up the leaders until they reach {p}.</source>
-      <translation type="unfinished" />
+      <translation>Suma los primeros hasta llegar a {p}.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/rules.py" />
       <source>so far</source>
-      <translation type="unfinished" />
+      <translation>suma</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/rules.py" />
       <source>under {p} × the leader: cut</source>
-      <translation type="unfinished" />
+      <translation>menos de {p} × el 1.º: corte</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/rules.py" />
       <source>÷ leader</source>
-      <translation type="unfinished" />
+      <translation>÷ el 1.º</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/rules.py" />
       <source>outside the band</source>
-      <translation type="unfinished" />
+      <translation>fuera de la franja</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/rules.py" />
       <source>Marked: where they came before.</source>
-      <translation type="unfinished" />
+      <translation>Se marca dónde salieron antes.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/credits.py" />
       <source>changed by hand on the way</source>
-      <translation type="unfinished" />
+      <translation>cambiado a mano por el camino</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/credits.py" />
       <source>one of many samples</source>
-      <translation type="unfinished" />
+      <translation>una de muchas muestras</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/curves.py" />
@@ -2119,7 +2121,7 @@
     <message>
       <location filename="../../playground/ui/figures/token_figure.py" />
       <source>Tokens {first:,} to {last:,} of {count:,}</source>
-      <translation type="unfinished" />
+      <translation>Tokens del {first:,} al {last:,} de {count:,}</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/token_layout.py" />
@@ -2169,7 +2171,7 @@
     <message>
       <location filename="../../playground/ui/figures/uncertainty.py" />
       <source>{count} bits</source>
-      <translation type="unfinished" />
+      <translation>{count} bits</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/uncertainty.py" />
@@ -2564,7 +2566,7 @@
     <message>
       <location filename="../../playground/ui/shell/status_bar.py" />
       <source>The model has stopped. F6 loads it again.</source>
-      <translation type="unfinished" />
+      <translation>El modelo se ha detenido. F6 lo carga de nuevo.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/shell/status_bar.py" />
@@ -2689,7 +2691,7 @@
     <message>
       <location filename="../../playground/ui/talk/exporting/exporter.py" />
       <source>Shape of pictures</source>
-      <translation type="unfinished" />
+      <translation>Formato de las imágenes</translation>
     </message>
     <message>
       <location filename="../../playground/ui/talk/exporting/exporter.py" />
@@ -3069,12 +3071,12 @@
     <message>
       <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
       <source>The arithmetic</source>
-      <translation type="unfinished" />
+      <translation>Las cuentas</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
       <source>The chain at a glance</source>
-      <translation type="unfinished" />
+      <translation>La cadena de un vistazo</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
@@ -3114,7 +3116,7 @@
     <message>
       <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
       <source>Its rule</source>
-      <translation type="unfinished" />
+      <translation>Su regla</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
@@ -4884,7 +4886,7 @@
     <message>
       <location filename="../../playground/sampling/table.py" />
       <source>Cuts what the model's file bans</source>
-      <translation type="unfinished" />
+      <translation>Descarta lo que veta el modelo</translation>
     </message>
     <message>
       <location filename="../../playground/sampling/table.py" />

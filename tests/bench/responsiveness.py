@@ -1,5 +1,6 @@
 """How soon the live window answers."""
 
+import os
 import time
 from dataclasses import replace
 from statistics import median
@@ -114,6 +115,31 @@ def what_if():
         yield line(what, medians[key], " ms", at_most=target, note=key[1])
 
 
+def views():
+    """The first card's slider, with that card chosen or in another view."""
+    cards = ("top_k", "top_p", "min_p", "typical_p", "top_n_sigma", "xtc", "penalties", "dry")
+    cases = [(f"{name},temperature=0.8", 1, "probability") for name in cards]
+    others = ("probability", "log", "logits", "arithmetic", "flow", "curve", "table")
+    cases += [("temperature=0.8,top_k=40,top_p=0.95", None, view) for view in others]
+    with window(starter()) as app:
+        medians = {}
+        for chain, key, view in cases:
+            app.set_up(chain=chain, limit=16, stage_key=key, scale=view).generate()
+            shown = {"curve": app.chart.curve, "table": app.chart.table}.get(view, app.chart.chart)
+            repaint, name = Repaint(shown, lambda: app.chart.content), app.state.chain[0].name
+            slider, times = next(iter(app.card(name).sliders.values())), []
+            for position in range(280, 901, 40):
+                times.append(repaint.milliseconds(lambda s=slider, p=position: s.setValue(p)))
+                wait_for(lambda: False, 0.02)
+            medians[name if key else view] = median(times)
+        for what, names in (("card's rule", cards), ("view", others)):
+            name = max(names, key=medians.get)
+            what = f"Slider to repainted chart, the starter, the slowest {what}"
+            yield line(what, medians[name], " ms", at_most=FRAME_MS, note=name)
+        if os.environ.get("V"):
+            print(medians)
+
+
 def step():
     for name, model in (
         ("135M", starter()),
@@ -129,4 +155,4 @@ def step():
         yield line(f"Step to repainted chart, {name}", median(times), " ms", at_most=FRAME_MS)
 
 
-BENCHMARKS = (stop, stalls, what_if, step)
+BENCHMARKS = (stop, stalls, what_if, views, step)

@@ -27,6 +27,7 @@ class Level(NamedTuple):
     tokens: str  # How many.
     widths: list[float]
     note: str = ""  # What happened on the way here.
+    lost: str = ""  # The share that was cut.
 
 
 class ChainFlow(Drawing):
@@ -41,10 +42,11 @@ class ChainFlow(Drawing):
         for traced in trace.stages:
             is_cut = len(traced.after) < len(traced.before)
             if traced.stage.enabled and (is_cut or traced.effect is not Effect.PICKED):
-                lost = max(trace.mass(traced.before) - trace.mass(traced.after), 1e-9)
+                lost = percent(max(trace.mass(traced.before) - trace.mass(traced.after), 1e-9))
                 other = tr("reshapes") if traced.effect is Effect.RESHAPED else tr("cuts nothing")
-                note = tr("cuts {share}", share=percent(lost)) if is_cut else other
-                self.levels.append(self._level(tr(traced.stage.kind.title), traced.after, note))
+                note = tr("cuts {share}", share=lost) if is_cut else other
+                level = self._level(tr(traced.stage.kind.title), traced.after)
+                self.levels.append(level._replace(note=note, lost=lost * is_cut))
         self._has_draw = trace.pick is not None
         if self._has_draw:
             chances = [trace.final.probability(token) for token in self.tokens]
@@ -81,12 +83,12 @@ class ChainFlow(Drawing):
         area = QRectF(0, bottom + px(AXIS_HEIGHT + 6), self._size.width(), px(80))
         strokes.write_wrapped(painter, area, self._sentence, 12, "muted")
 
-    def _level(self, title: str, pool: Pool, note: str = "") -> Level:
+    def _level(self, title: str, pool: Pool) -> Level:
         trace = self._content.trace
         places = zip(self.tokens, pool.find(self.tokens), strict=True)
         widths = [float(trace.model.probabilities[t]) if at >= 0 else 0.0 for t, at in places]
         rest = max(0.0, trace.mass(pool) - sum(widths))
-        return Level(title, count_in(trace, len(pool)), [*widths, rest], note)
+        return Level(title, count_in(trace, len(pool)), [*widths, rest])
 
     def _is_draw(self, index: int) -> bool:
         return self._has_draw and index == len(self.levels) - 1
@@ -150,7 +152,9 @@ class ChainFlow(Drawing):
         if note := self.levels[index].note:
             # Beside its own bar where there is room, and else in the stream above it.
             end, face = self._edges(index)[-1][1] + px(6), font(12, bold=True)
-            width, right = strokes.width_of(note, face), self._size.width()
+            right, lost = self._size.width(), self.levels[index].lost
+            note = f"−{lost}" if lost and end + strokes.width_of(note, face) > right else note
+            width = strokes.width_of(note, face)
             box = QRectF(end, bottom, width, self._bar)
             if end + width > right:
                 box = QRectF(right - width - px(22), top, width, bottom - top)

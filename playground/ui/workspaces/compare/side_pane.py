@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QStackedWidget, QWidget
 
 from playground.app.comparing import PairOfRuns, RunToWrite, StepToTrace
 from playground.app.derived import Answer
@@ -20,7 +20,17 @@ from playground.ui.figures.credits import ids_before, output_credit, step_credit
 from playground.ui.figures.output_tokens import OutputTokens
 from playground.ui.style.theme import font, on_stage, px
 from playground.ui.style.wording import chain_in_brief, explain, tr, why_stopped
-from playground.ui.widgets.basics import SMALL, Caption, Choice, Pane, column, heading, label, row
+from playground.ui.widgets.basics import (
+    SMALL,
+    Caption,
+    Choice,
+    Pane,
+    column,
+    heading,
+    label,
+    row,
+    set_shown,
+)
 
 
 class SidePane(Pane):
@@ -40,15 +50,12 @@ class SidePane(Pane):
         self.text = QPlainTextEdit(readOnly=True)
         self.text.setFont(font(17))
         self.text.setAccessibleName(tr("Output {letter}", letter=letter))
-        self._outputs = outputs = QStackedWidget()
         for view in (self.tokens, self.text):
-            outputs.addWidget(view)
-        if on_stage():
-            self.tokens.placement.breaks_lines = False
-            outputs.setMinimumHeight(3 * self.tokens.placement.row_height)
-            outputs.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        else:
-            outputs.setFixedHeight(4 * self.tokens.placement.row_height + px(2))
+            if on_stage():
+                view.setMinimumHeight(3 * self.tokens.placement.row_height)
+            else:
+                view.setFixedHeight(4 * self.tokens.placement.row_height + px(2))
+        self.tokens.placement.breaks_lines = not on_stage()
         self.form = Choice({False: tr("Tokens"), True: tr("Text")}, self._set_plain)
         self.chain = Caption(13, tone="text")
         self.ending = Caption(SMALL)
@@ -66,7 +73,9 @@ class SidePane(Pane):
         chart = staged(
             part, "charts", column(row(self.context, self.place), self._views, spacing=6)
         )
-        self.fill(top, outputs, backstage(row(self.ending, self.form)), chart, grows=chart)
+        self.fill(
+            top, self.tokens, self.text, backstage(row(self.ending, self.form)), chart, grows=chart
+        )
         self.tokens.chosen.connect(pair.look_at)
         run = pair.runs[side]
         part.watch(
@@ -95,7 +104,8 @@ class SidePane(Pane):
     def _show_output(self, shown: tuple[Output | None, int | None, bool]) -> None:
         (output, fork, plain), run = shown, self._pair.runs[self._side].asked
         self.form.set_chosen(plain)
-        self._outputs.setCurrentWidget(self.text if plain else self.tokens)
+        set_shown(self.tokens, not plain)
+        set_shown(self.text, plain)
         self.text.setPlainText(output.text if output and plain else "")
         self.tokens.credit = output_credit(run.engine if run else None, output)
         self.tokens.show_output(output, marked=fork)

@@ -120,7 +120,7 @@ class NextPage(Pane):
             trace, vocabulary = known
             (leader,) = trace.model.leaders(1)
             self.chart.credit = Credit(self._part.state.prompt.replace("\n", "↵"))
-            self.chart.axis.follow(trace.model, *scene_in_view(self._part))
+            self.chart.axis.follow(trace.model, scene_in_view(self._part)[0], has_reveals=False)
             self.chart.show_content(Content(trace, vocabulary, leader, model_only=True))
             self.table.set_rows([_cells(guess, trace, vocabulary) for guess in guesses])
         else:

@@ -54,6 +54,21 @@ class Candidates:
         view = self._view()
         view["logit"][~allowed[view["id"]]] = -np.inf
 
+    def narrow(self, kept: NDArray[np.bool_]) -> None:
+        """Take the others out of the array. `kept` goes by place, and the order stays."""
+        view = self._view()
+        self.struct.size = count = int(np.count_nonzero(kept))
+        view[:count] = view[kept]
+
+    def shift(self, amount: float) -> None:
+        """Add to every logit, which leaves the probabilities as they are."""
+        self._view()["logit"] += amount
+
+    def sort(self) -> None:
+        view = self._view()
+        view[:] = view[np.argsort(-view["logit"], kind="stable")]
+        self.struct.sorted = True
+
     def mark_unsorted(self) -> None:
         self.struct.sorted = False
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from playground.errors import UserError
 from playground.llama.samplers import Argument
 from playground.llama.vocabulary import Vocabulary
-from playground.sampling.kinds import Bias, Setup, StageKind
+from playground.sampling.kinds import Bias, Misled, Setup, StageKind
 from playground.sampling.stage_texts import BAN
 from playground.sampling.table import KINDS
 
@@ -49,6 +49,10 @@ class Stage(Struct, frozen=True, omit_defaults=True, cache_hash=True, dict=True)
     @property
     def acts(self) -> bool:
         return self.enabled and not self.is_neutral
+
+    @cached_property
+    def misled(self) -> Misled:
+        return self.kind.misled(self.numbers)
 
     def with_values(self, **values: float) -> "Stage":
         parameters = {parameter.name: parameter for parameter in self.kind.parameters}

@@ -7,7 +7,6 @@ from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
-from playground.errors import Phrase, UserError
 from playground.folders import RESOURCES
 from playground.llama.batches import batch_ends
 from playground.llama.library import VERSION
@@ -17,6 +16,7 @@ from playground.llama.vocabulary import Vocabulary
 from playground.sampling.chain import Chain, Stage
 from playground.sampling.flags import as_flags, server_options
 from playground.sampling.kinds import Memory
+from playground.sampling.native_faults import check_native
 
 
 class RunSetup(NamedTuple):
@@ -45,7 +45,7 @@ def server_request(run: RunSetup) -> str:
 def python_program(run: RunSetup) -> str:
     stages = "".join(
         f"    (llama.{_call(stage, run, _python)}, {stage.kind.memory is Memory.TOKENS}),\n"
-        for stage in _native_stages(run.chain)
+        for stage in _native_stages(run)
     )
     return _fill(
         "program.py.txt",
@@ -65,7 +65,7 @@ def c_function(run: RunSetup) -> str:
     stages = "".join(
         f"    add(chain, {_call(stage, run, _c)}, prompt, "
         f"{'n_prompt' if stage.kind.memory is Memory.TOKENS else 0});\n"
-        for stage in _native_stages(run.chain)
+        for stage in _native_stages(run)
     )
     return _fill("chain.c.txt", stages=stages)
 
@@ -74,20 +74,9 @@ def _fill(name: str, **values: object) -> str:
     return Template((RESOURCES / "exports" / name).read_text(encoding="utf-8")).substitute(values)
 
 
-def _native_stages(chain: Chain) -> list[Stage]:
-    stages = [stage for stage in chain if stage.acts]
-    sorter = None
-    for stage in stages:
-        if stage.kind.leads and sorter:
-            raise UserError(
-                "After {earlier}, llama.cpp's own chain takes the candidates to be still in order "
-                "once {stage} has changed them, and picks wrongly. Move {stage} to the top first.",
-                earlier=Phrase(sorter.kind.title),
-                stage=Phrase(stage.kind.title),
-            )
-        if stage.kind.sorts:
-            sorter = stage
-    return stages
+def _native_stages(run: RunSetup) -> list[Stage]:
+    check_native(run.chain, run.vocabulary)
+    return [stage for stage in run.chain if stage.acts]
 
 
 def _call(stage: Stage, run: RunSetup, write: Callable[[Argument], str]) -> str:

@@ -16,6 +16,7 @@ from playground.errors import Phrase, UserError
 from playground.llama.samplers import MAX_SEED
 from playground.llama.vocabulary import Vocabulary
 from playground.sampling.chain import Chain, Stage, make_chain, new_stage
+from playground.sampling.native_faults import check_native
 from playground.sampling.notation import parse_bias, parse_number, read_grammar
 from playground.sampling.own_settings import PARAMETERS, own_flags
 from playground.sampling.stage_texts import biases_by_id, breakers, escape, unescape
@@ -107,6 +108,7 @@ def server_options(chain: Chain, seed: int, vocabulary: Vocabulary) -> dict[str,
         options |= zip(stage.kind.defaults, stage.numbers, strict=True)
         if stage.kind.extra == "breakers":
             options["dry_sequence_breakers"] = breakers(stage.text)
+    check_native(chain, vocabulary)
     return options
 
 

@@ -31,6 +31,15 @@ class Restoring(Enum):
     BY_CLONE_AND_DRAWS = auto()  # llama.cpp's clone starts its random numbers again.
 
 
+class Misled(Enum):
+    """The candidates that a sampler of llama.cpp goes wrong on."""
+
+    NEVER = auto()
+    BY_RULED_OUT = auto()  # Those that are still in the array, with a logit of minus infinity.
+    BY_ZEROS = auto()  # Those too whose probability rounds to 0 in float32.
+    BY_LEADING_ZEROS = auto()  # The same, but only among the likeliest `MIROSTAT_SAMPLE`.
+
+
 @dataclass(frozen=True)
 class Parameter:
     """One number of a stage, with its limits and its slider's range."""
@@ -97,11 +106,17 @@ class StageKind:
     default_text: str = ""
     listed_as: str = ""  # Its name in llama.cpp's --samplers.
     common: bool = False
+    misled: Callable[[Sequence[float]], Misled] = lambda _numbers: Misled.NEVER
 
     @property
     def leads(self) -> bool:
-        """Belongs first in a chain. llama.cpp leaves `sorted` true after these, wrongly."""
+        """Belongs first in a chain."""
         return self.function in ("grammar", "logit_bias")
+
+    @property
+    def leaves_stale_order(self) -> bool:
+        """llama.cpp leaves `sorted` true after these, wrongly."""
+        return self.leads or self.function == "adaptive_p"
 
     @property
     def defaults(self) -> Mapping[str, float]:

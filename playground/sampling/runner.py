@@ -14,6 +14,7 @@ from playground.llama.vocabulary import Vocabulary
 from playground.sampling.chain import Chain, Stage
 from playground.sampling.checkpoints import Checkpoints, Turns
 from playground.sampling.draws import skip_draws
+from playground.sampling.handing import clear_for, put_in_order
 from playground.sampling.kinds import Memory
 from playground.sampling.table import MAX_WINDOW
 from playground.sampling.trace import Effect, Failure, Pool, StageTrace, Trace
@@ -78,6 +79,7 @@ class ChainRunner:
         for place, stage in enumerate(chain):
             before = pool
             if stage.acts:
+                clear_for(stage, self._candidates)
                 try:
                     sampler = self._ready(stage, seed, history)
                     draw = _draw_copy(stage, sampler)
@@ -117,13 +119,12 @@ class ChainRunner:
 
     def _apply(self, stage: Stage, sampler: AnySampler, before: Pool) -> Pool:
         sampler.apply(self._candidates)
-        if stage.kind.leads:
-            self._candidates.mark_unsorted()
         if stage.name in ("greedy", "dist"):
             return before
         ids, logits = self._candidates.snapshot()
-        if not logits.max(initial=-np.inf) < np.inf:
+        if not (highest := float(logits.max(initial=-np.inf))) < np.inf:
             raise UserError("These values make the logits overflow. Choose milder ones.")
+        put_in_order(stage, self._candidates, highest)
         return Pool(ids, logits, before.vocabulary_size)
 
     def _ready(self, stage: Stage, seed: int, history: History) -> AnySampler:
@@ -187,6 +188,7 @@ class ChainRunner:
                 trace = upstream.trace(before, step.seed, earlier, history.logits_at(index))
                 if trace.failure:
                     raise trace.failure.error
+                clear_for(stage, upstream._candidates)
                 turns = turns.after(upstream._candidates.count)
                 sampler.apply(upstream._candidates)
                 sampler.accept(step.token)

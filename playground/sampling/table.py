@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from playground.llama.samplers import Argument
-from playground.sampling.kinds import Memory, Parameter, Restoring, Setup, StageKind
+from playground.sampling.kinds import Memory, Misled, Parameter, Restoring, Setup, StageKind
 from playground.sampling.stage_texts import GRAMMARS, biases_by_id, breakers, checked_grammar
 
 _MIN_KEEP = 1
-_MIROSTAT_SAMPLE = 100  # As llama.cpp's own programs have it.
+MIROSTAT_SAMPLE = 100  # As llama.cpp's own programs have it.
 MAX_WINDOW = 8192
 
 
@@ -139,6 +139,7 @@ _KINDS = (
         (Parameter("typical_p", "p", ("--typical", "--typical-p"), 0.9, (0, 1), (0, 1), 2, 1),),
         idle="it takes all to reach p",
         listed_as="typ_p",
+        misled=lambda _: Misled.BY_ZEROS,  # Its entropy takes 0 × log 0.
         weighs_all=True,
     ),
     StageKind(
@@ -175,6 +176,8 @@ _KINDS = (
         idle="its chance did not come",
         sorts=True,
         listed_as="xtc",
+        # A token that is ruled out reaches a threshold of 0, and would be the one that is kept.
+        misled=lambda numbers: Misled.NEVER if numbers[1] else Misled.BY_RULED_OUT,
         weighs_all=True,
     ),
     StageKind(
@@ -224,6 +227,8 @@ _KINDS = (
         reshapes=True,
         sorts=True,
         listed_as="temperature",
+        # It takes the greatest entropy from the length of the array.
+        misled=lambda numbers: Misled.BY_RULED_OUT if numbers[1] else Misled.NEVER,
         weighs_all=True,
     ),
     StageKind(
@@ -292,9 +297,10 @@ _KINDS = (
         "Draws from the top k, and steers k so that the surprise stays near a target.",
         "Use it in place of the cutting stages, for long text of even quality.",
         "mirostat",
-        lambda s: [s.vocabulary.size, s.seed, *s.numbers, _MIROSTAT_SAMPLE],
+        lambda s: [s.vocabulary.size, s.seed, *s.numbers, MIROSTAT_SAMPLE],
         _MIROSTAT,
         Memory.REPLAY,
+        misled=lambda _: Misled.BY_LEADING_ZEROS,  # It divides each chance by the next.
         picks=True,
         sorts=True,
         weighs_all=True,

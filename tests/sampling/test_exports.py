@@ -17,7 +17,9 @@ from playground.sampling.presets import PRESETS
 from tests.support.chains import random_chain
 from tests.support.runs import STORY, ids, run, text, tree_for
 
-EVERY_ARGUMENT = "grammar=json,logit_bias=260-inf:253+1.5,penalties,dry,top_k=50,xtc,mirostat"
+EVERY_ARGUMENT = (
+    "grammar=json,logit_bias=260-inf:253+1.5,penalties,dry,top_k=50,min_p=1e-6,xtc,mirostat"
+)
 
 
 def as_run(engine, chain, prompt=STORY):
@@ -113,6 +115,8 @@ def test_pasted_flags_pick_the_same_tokens_as_the_chain_that_was_copied(engine):
         ("top_k=5,logit_bias=5+1", exports.flags, "at that place"),
         ("top_k=5,logit_bias=5+1", exports.python_program, "picks wrongly"),
         ("top_p=0.5,grammar=json", exports.c_function, "picks wrongly"),
+        ("top_k=40,adaptive_p,top_k=5", exports.c_function, "picks wrongly"),
+        ("grammar=json,mirostat", exports.python_program, "Mirostat 1 still counts .* Grammar"),
     ],
 )
 def test_a_form_that_cannot_express_the_chain_says_so(engine, chain, export, message):

@@ -46,6 +46,7 @@ def random_chain(random, extreme=False):
 def native_sampler(stage, vocabulary, seed):
     v, vocab, size = dict(stage.values), vocabulary.pointer, vocabulary.size
     biases = [(token, -math.inf if bias == -100 else bias) for token, bias in stage.biases]
+    bans = [(token, -math.inf) for token in vocabulary.suppressed]
     return {
         "temperature": lambda: c.llama_sampler_init_temp(v["temperature"]),
         "top_k": lambda: c.llama_sampler_init_top_k(v["top_k"]),
@@ -76,7 +77,9 @@ def native_sampler(stage, vocabulary, seed):
         "logit_bias": lambda: c.llama_sampler_init_logit_bias(
             size, len(biases), (c.llama_logit_bias * len(biases))(*biases)
         ),
-        "suppress": lambda: c.llama_sampler_init_logit_bias(size, 0, None),
+        "suppress": lambda: c.llama_sampler_init_logit_bias(
+            size, len(bans), (c.llama_logit_bias * len(bans))(*bans)
+        ),
         "grammar": lambda: c.llama_sampler_init_grammar(vocab, stage.text.encode(), b"root"),
         "dist": lambda: c.llama_sampler_init_dist(seed),
         "greedy": c.llama_sampler_init_greedy,

@@ -9,6 +9,7 @@ from contextlib import closing
 from threading import Event
 
 from playground.commands.named_model import model_path
+from playground.document.origin import chain_text, model_fields, prompt_fields
 from playground.document.step_data import step_data
 from playground.errors import UserError
 from playground.generation.engine import Engine, LogitCache, new_tree
@@ -110,9 +111,11 @@ def _print_json(engine: Engine, tree: Tree, settings: Settings, steps: Steps) ->
         if ending:
             result = {
                 "model_path": str(engine.info.summary.path),
+                **model_fields(engine.info),
                 "devices": [each.name or "RPC" for each in engine.info.plan.devices],
                 "seed": settings.seed,
-                "prompt_ids": tree.prompt,
+                "chain": chain_text(settings.chain, engine.info),
+                **prompt_fields(tree.prompt, engine.info),
                 "text": Output(tree, step, ending=ending).text,
                 "stop_reason": ending.reason.value,
                 "steps": records,

@@ -1,6 +1,6 @@
 """Compare: what changes with another chain, seed or model? It works on Generate's prompt."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from threading import Event
 from typing import Annotated, NamedTuple
@@ -8,12 +8,16 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 
 from playground.document.generate import GenerateState, prompt_ids, with_run_of
+from playground.document.origin import chain_text, model_fields, prompt_fields
 from playground.document.page import Engines, Page, Workspace
+from playground.document.tables import Record
 from playground.document.work import Count, State, Work
 from playground.errors import Phrase
+from playground.generation.engine import Engine
 from playground.generation.loop import outputs
 from playground.generation.settings import Settings
-from playground.generation.tree import MAX_SAMPLE_LENGTH, MAX_SAMPLES
+from playground.generation.tree import MAX_SAMPLE_LENGTH, MAX_SAMPLES, Output
+from playground.generation.variety import repetition
 from playground.llama.samplers import MAX_SEED
 from playground.sampling.chain import Chain, Stage, checked, with_changed
 from playground.sampling.kinds import Parameter
@@ -57,7 +61,7 @@ class Swept(NamedTuple):
 class Sample(NamedTuple):
     """How one of many samples is written."""
 
-    value: float  # Its seed, or the swept parameter's value.
+    value: float | None  # Of the swept parameter.
     settings: Settings
 
 
@@ -81,7 +85,7 @@ def planned_samples(work: Work) -> tuple[Sample, ...]:
     count, (base, _) = work.of(CompareState).samples, pair_settings(work)
     if not (found := swept(work)):
         seeds = ((base.seed + index) % (MAX_SEED + 1) for index in range(count))
-        return tuple(Sample(seed, base._replace(seed=seed)) for seed in seeds)
+        return tuple(Sample(None, base._replace(seed=seed)) for seed in seeds)
     sweep, stage, parameter = found
     (low, high), samples = parameter.limits, []
     for index in range(count):
@@ -90,6 +94,42 @@ def planned_samples(work: Work) -> tuple[Sample, ...]:
         chain = with_changed(base.chain, stage.with_values(**{parameter.name: value}))
         samples.append(Sample(value, base._replace(chain=chain)))
     return tuple(samples)
+
+
+def is_one_batch(planned: Sequence[Sample], written: Sequence[Output]) -> bool:
+    """A recording also answers with part of a larger batch, which the model may not repeat."""
+    return all(
+        step.lane
+        and step.lane.batch.lanes == len(planned)
+        and sample in planned[step.lane.number :][:1]
+        for sample, output in zip(planned, written, strict=False)
+        for step in output.path[1:2]  # The first token's logits are the prompt's own.
+    )
+
+
+def sample_records(work: Work, engine: Engine, cancel: Event) -> Iterator[Record]:
+    """No row gives a seed of its own, since only the whole batch repeats a sample."""
+    ids, planned = prompt_ids(work.of(GenerateState).prompt, engine), planned_samples(work)
+    *_, written = engine.samples(ids, [each.settings for each in planned], cancel)
+    found, (_, seed, length, stop_strings) = swept(work), planned[0].settings
+    batch = {"table_seed": seed, "table_samples": len(planned), "table_length": length}
+    for number, (sample, output) in enumerate(zip(planned, written, strict=True), 1):
+        tokens = [step.token for step in output.path]
+        yield {
+            "sample": number,
+            "parameter": found.parameter.name if found else None,
+            "value": sample.value,
+            "text": output.text,
+            "tokens": len(tokens),
+            "ids": tokens,
+            "repeats": repetition([tokens]),
+            "stop_reason": output.ending.reason.value if output.ending else None,
+            **model_fields(engine.info),
+            "chain": chain_text(sample.settings.chain, engine.info),
+            **(batch if is_one_batch(planned, written) else dict.fromkeys(batch)),
+            "stop_strings": list(stop_strings),
+            **prompt_fields(ids, engine.info),
+        }
 
 
 def _borrows(source: Work, onto: Work) -> Work:
@@ -137,6 +177,7 @@ MANY_SAMPLES = Page(
     panes=_PANES,
     usually_hidden=lambda _: _PANES,
     ask_models=_ask_for_samples,
+    tables=lambda work, engine, cancel: {"samples": list(sample_records(work, engine, cancel))},
 )
 
 WORKSPACE = Workspace(Phrase("Compare"), (SIDE_BY_SIDE, MANY_SAMPLES))

@@ -179,8 +179,8 @@ def _places_around(output: Output, position: int, info: ModelInfo) -> list[Place
     return list(found.values())
 
 
-def _tables(state: GenerateState, engine: Engine, cancel: Event) -> dict[str, list[Record]]:
-    output = state.output_of(engine)
+def _tables(work: Work, engine: Engine, cancel: Event) -> dict[str, list[Record]]:
+    output = work.of(GenerateState).output_of(engine)
     return {"steps": list(step_records(engine, output, cancel))} if output and output.head else {}
 
 

@@ -53,7 +53,7 @@ class Page(Generic[S]):
     tokenizers: Callable[[S], Sequence[str]] = lambda _: ()
     training: Callable[[S], TrainingJob | None] = lambda _: None
     # For exports, besides the tokens that are on screen.
-    tables: Callable[[S, Engine, Event], Mapping[str, list[Record]]] = lambda *_: {}
+    tables: Callable[[Work, Engine, Event], Mapping[str, list[Record]]] = lambda *_: {}
 
 
 class Workspace(NamedTuple):

@@ -107,6 +107,9 @@ def test_generate_json(starter_path):
         case["greedy"],
     )
     assert result["text"] == "A token is a digital representation of a piece of information,"
+    assert (result["chain"], result["quantisation"]) == ("top_k=5,greedy", "F16")
+    assert result["model"].startswith("SmolLM2")
+    assert result["prompt"].endswith(f"{case['prompt']}<|im_end|>\n<|im_start|>assistant\n")
     first = result["steps"][0]
     assert [(each["name"], each["kept"]) for each in first["stages"]] == [
         ("top_k", 5),
@@ -181,6 +184,9 @@ def test_export_writes_all_samples_and_fails_rather_than_write_an_empty_table(ti
     write_scenes(path, [scene])
     assert cli("export", path, "--output", tmp_path / "good").returncode == 0
     assert b">16 of 16<" in (tmp_path / "good" / "01-slide.svg").read_bytes()
+    samples = json.loads((tmp_path / "good" / "01-samples.json").read_bytes())
+    assert [(each["tokens"], each["table_seed"]) for each in samples] == [(20, 42)] * 16
+    assert len((tmp_path / "good" / "01-samples.csv").read_bytes().splitlines()) == 17
     partly = replace(scene.work, recording=replace(scene.work.recording, samples={}))
     write_scenes(path, [scene, replace(scene, key=2, work=partly)])
     result = cli("export", path, "--output", tmp_path / "bad")

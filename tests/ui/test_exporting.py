@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QFileDialog, QMenu
 
+from playground.document.compare import MANY_SAMPLES
 from playground.ui.style.wording import percent
 
 
@@ -59,6 +60,19 @@ def test_steps_are_saved_as_the_chart_shows_them(app, tmp_path):
         rows = list(csv.DictReader(file))
     assert [each["id"] for each in steps] == [int(each["id"]) for each in rows] == written
     assert float(rows[-1]["p_final"]) == app.chart.content.trace.final.probability(written[-1])
+
+
+def test_many_samples_are_saved_as_the_page_shows_them(app, tmp_path):
+    app.open_page(MANY_SAMPLES)
+    many = app.type_into(app.workspace("compare").length, "4").open_page(MANY_SAMPLES)
+    app.choose(many.controls.varied, "Temperature").settle()
+    shown = many.samples.value
+    saved = json.loads(export(app, tmp_path / "s.json", "The samples as JSON…").read_bytes())
+    assert [each["ids"] for each in saved] == [[s.token for s in each.path] for each in shown]
+    assert (saved[-1]["parameter"], saved[-1]["value"]) == ("temperature", 2)
+    assert saved[-1]["chain"] == "top_k=40,top_p=0.95,min_p=0.05,temperature=2.0,dist"
+    with export(app, tmp_path / "s.csv", "The samples as CSV…").open(encoding="utf-8-sig") as file:
+        assert [row["sample"] for row in csv.DictReader(file)] == list("12345678")
 
 
 def test_the_handout_is_made_from_scenes_that_are_not_saved(app, tmp_path):

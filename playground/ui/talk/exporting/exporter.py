@@ -18,8 +18,10 @@ from playground.app.models.engines import EnginesInView
 from playground.app.notices import Notices
 from playground.app.store import Store
 from playground.app.talk.recorder import SceneRecorder
+from playground.document.compare import MANY_SAMPLES, sample_records
 from playground.document.generate import GenerateState
 from playground.document.scene import Scene
+from playground.document.table import page_in_view
 from playground.document.tables import step_records, table, token_records
 from playground.errors import Phrase, UserError
 from playground.generation.tree import Output
@@ -72,6 +74,11 @@ class Exporter(QObject):
             self._add_saving(
                 menu, text, f"steps.{kind}", self.save_steps, bool(output and output.head)
             )
+        for kind in ("csv", "json") if page_in_view(self._store.work) is MANY_SAMPLES else ():
+            text = tr("The samples as {kind}…", kind=kind.upper())
+            self._add_saving(
+                menu, text, f"samples.{kind}", self.save_samples, bool(self._engines.first)
+            )
         text = tr("All scenes as a PDF handout…")
         self._add_saving(
             menu, text, HANDOUT, self.save_handout, bool(self._store.document.talk.scenes)
@@ -112,6 +119,13 @@ class Exporter(QObject):
                 self._workers.model,
                 name,
                 lambda cancel: table(records(cancel), Path(name).suffix),
+            )
+
+    def save_samples(self, name: str) -> None:
+        if engine := self._engines.first:
+            records = partial(sample_records, self._store.work, engine)
+            self._save(
+                self._workers.model, name, lambda cancel: table(records(cancel), Path(name).suffix)
             )
 
     def save_handout(self, name: str) -> None:

@@ -16,7 +16,7 @@ from playground.app.garbage import keep_garbage_collection_here
 from playground.app.talk.check import replay_problems
 from playground.app.waiting import settle
 from playground.document.scene import Scene, Talk
-from playground.document.table import page_in_view, state_in_view
+from playground.document.table import page_in_view
 from playground.document.tables import table, token_records
 from playground.document.work import Work
 from playground.errors import UserError
@@ -90,7 +90,7 @@ def _files(stage: StageView, work: Work, engine: Engine | None) -> Iterator[tupl
             for suffix in (".csv", ".json"):
                 yield name + suffix, table(token_records(widget.tokens), suffix)
     # The model's thread is idle, and no event is handled meanwhile.
-    tables = page_in_view(work).tables(state_in_view(work), engine, Event()) if engine else {}
+    tables = page_in_view(work).tables(work, engine, Event()) if engine else {}
     for name, records in tables.items():
         for suffix in (".csv", ".json"):
             yield name + suffix, table(records, suffix)

@@ -934,11 +934,6 @@
       <translation>{stage} no tiene el parámetro {name}.</translation>
     </message>
     <message>
-      <location filename="../../playground/sampling/exports.py" />
-      <source>After {earlier}, llama.cpp's own chain takes the candidates to be still in order once {stage} has changed them, and picks wrongly. Move {stage} to the top first.</source>
-      <translation>Tras {earlier}, la cadena propia de llama.cpp supone que los candidatos siguen en orden aunque {stage} los haya cambiado, y elige mal. Mueve antes {stage} al principio.</translation>
-    </message>
-    <message>
       <location filename="../../playground/sampling/flags.py" />
       <source>llama.cpp's programs first cut the tokens that this model bans. Put {stage} at the top of the chain.</source>
       <translation>Los programas de llama.cpp descartan primero los tokens que este modelo veta. Pon {stage} al principio de la cadena.</translation>
@@ -1009,6 +1004,31 @@
       <translation>{name} admite un número de {low:,} a {high:,}.</translation>
     </message>
     <message>
+      <location filename="../../playground/sampling/native_faults.py" />
+      <source>After {earlier}, llama.cpp's own chain takes the candidates to be still in order once {stage} has changed them, and picks wrongly. Move {stage} to the top first.</source>
+      <translation>Tras {earlier}, la cadena propia de llama.cpp supone que los candidatos siguen en orden aunque {stage} los haya cambiado, y elige mal. Mueve antes {stage} al principio.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/sampling/native_faults.py" />
+      <source>In llama.cpp's own chain, {stage} still counts the tokens that {earlier} rules out, and so can pick other tokens. Put a Min-p between them.</source>
+      <translation>En la cadena propia de llama.cpp, {stage} sigue contando los tokens que {earlier} descarta, y puede elegir otros tokens. Pon un Min-p entre ambos.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/sampling/native_faults.py" />
+      <source>After {earlier}, a token's chance can round to 0. In llama.cpp's own chain, {stage} then goes wrong and picks other tokens. Put a Min-p between them.</source>
+      <translation>Tras {earlier}, la probabilidad de un token puede redondearse a 0. En la cadena propia de llama.cpp, {stage} falla entonces y elige otros tokens. Pon un Min-p entre ambos.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/sampling/native_faults.py" />
+      <source>After {earlier}, the logits can be too large for llama.cpp's own chain to sort, and {stage} then picks wrongly. Choose a higher temperature.</source>
+      <translation>Tras {earlier}, los logits pueden ser demasiado grandes para que la cadena propia de llama.cpp los ordene, y {stage} elige mal. Elige una temperatura más alta.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/sampling/native_faults.py" />
+      <source>Here {stage} can come so near 0 that the logits overflow in llama.cpp's own chain. Keep its range below its middle.</source>
+      <translation>Aquí {stage} puede acercarse tanto a 0 que los logits se desbordan en la cadena propia de llama.cpp. Mantén su rango por debajo de su centro.</translation>
+    </message>
+    <message>
       <location filename="../../playground/sampling/notation.py" />
       <source>A logit bias is a token id and an amount up to +100, such as 504+2 or 504-inf, not {text!r}.</source>
       <translation>Un sesgo de logit es un id de token y una cantidad de hasta +100, como 504+2 o 504-inf, no {text!r}.</translation>
@@ -1022,6 +1042,11 @@
       <location filename="../../playground/sampling/notation.py" />
       <source>{name} takes a number, not {text!r}.</source>
       <translation>{name} admite un número, no {text!r}.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/sampling/notation.py" />
+      <source>The text of {stage} is not UTF-8.</source>
+      <translation>El texto de {stage} no es UTF-8.</translation>
     </message>
     <message>
       <location filename="../../playground/sampling/notation.py" />
@@ -2460,6 +2485,11 @@
     </message>
     <message>
       <location filename="../../playground/ui/talk/exporting/exporter.py" />
+      <source>The samples as {kind}…</source>
+      <translation>Las muestras como {kind}…</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/exporting/exporter.py" />
       <source>Making the handout…</source>
       <translation>Creando los apuntes…</translation>
     </message>
@@ -2640,6 +2670,11 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/compare/many_samples.py" />
+      <source>Seed {seed}, {count} samples and up to {tokens} repeat this whole table, with the same model, machine, prompt and chain. The samples are one batch: a run alone may differ.</source>
+      <translation>La semilla {seed}, {count} muestras y hasta {tokens} repiten toda esta tabla, con el mismo modelo, equipo, prompt y cadena. Las muestras forman un lote: una generación por separado puede salir distinta.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/compare/many_samples.py" />
       <source>Variety: the share of neighbouring token pairs that differ, over all samples. Repeats: the share of three-token runs that came earlier in the same sample. ∎: the model ended its text.</source>
       <translation>Variedad: la proporción de pares de tokens vecinos que son distintos, en todas las muestras. Repetición: la proporción de series de tres tokens que ya salieron antes en la misma muestra. ∎: el modelo terminó su texto.</translation>
     </message>
@@ -2647,6 +2682,11 @@
       <location filename="../../playground/ui/workspaces/compare/many_samples.py" />
       <source>{count} of {total}</source>
       <translation>{count} de {total}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/compare/many_samples.py" />
+      <source>These samples were recorded in another batch, so the model may write others.</source>
+      <translation>Estas muestras se grabaron en otro lote, así que el modelo puede escribir otras.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/compare/many_samples.py" />
@@ -2672,6 +2712,11 @@
       <location filename="../../playground/ui/workspaces/compare/many_samples.py" />
       <source>Load a model to sample.</source>
       <translation>Carga un modelo para generar muestras.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/compare/many_samples.py" />
+      <source>Sample</source>
+      <translation>Muestra</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/compare/many_samples.py" />
@@ -3087,6 +3132,11 @@
       <location filename="../../playground/ui/workspaces/generate/limits.py" />
       <source>Stop after this many tokens</source>
       <translation>Parar tras este número de tokens</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/output_pane.py" />
+      <source>From sample {number} of a batch of {count}. Generate writes alone, so the same seed may give another text.</source>
+      <translation>Viene de la muestra {number} de un lote de {count}. Generar escribe por separado, así que la misma semilla puede dar otro texto.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/output_pane.py" />

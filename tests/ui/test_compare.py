@@ -83,3 +83,26 @@ def test_the_second_model_comes_back_after_a_restart(app, pair, gpt2_path, open_
     again.choose(again.open_page(SIDE_BY_SIDE).model.button, "The same model as A")
     again.window.close()
     assert open_window().settle().engines.second is None
+
+
+def test_samples_are_numbered_and_the_page_says_what_repeats_them(app, pair):
+    many = app.set_up(chain="temperature=1.5", seed=12345).open_page(MANY_SAMPLES)
+
+    def column(number):
+        app.settle()
+        return [many.table.topLevelItem(i).text(number) for i in range(8)]
+
+    texts = column(1)
+    assert column(0) == list("12345678")
+    assert many.recipe.text().startswith("Seed 12345, 8 samples and up to 6 tokens repeat this")
+    app.click(app.workspace("compare").seed_button)
+    app.type_into(many.controls.count, "3").settle()
+    app.set_up(chain="temperature=1.5", seed=12345).type_into(many.controls.count, "8")
+    assert column(1) == texts
+    many.table.setCurrentItem(many.table.topLevelItem(2))
+    app.click(many.open_button)
+    note = app.settle().output.sample_note
+    assert note.isVisible()
+    assert note.text().startswith("From sample 3 of a batch of 8. Generate writes alone")
+    app.generate()
+    assert not note.isVisible()

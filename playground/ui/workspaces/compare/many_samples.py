@@ -1,20 +1,20 @@
 """Many samples of one prompt, streaming in together."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QModelIndex, QObject
 
 from playground.app.comparing import ManySamples, SamplesToWrite
 from playground.app.derived import Answer, Watch
 from playground.app.store import WorkPart
-from playground.document.compare import CompareState, swept
+from playground.document.compare import CompareState, Sample, is_one_batch, swept
 from playground.generation.tree import Output, Stop
 from playground.generation.variety import repetition, variety
 from playground.ui.components.chain.pane import ChainPane
 from playground.ui.components.staging import backstage, staged
 from playground.ui.components.workspace_view import WorkspaceView
 from playground.ui.style.theme import font, on_stage, px
-from playground.ui.style.wording import explain, number, percent, tr, why_stopped
+from playground.ui.style.wording import explain, number, percent, token_count, tr, why_stopped
 from playground.ui.widgets.basics import SMALL, Caption, Pane, button, label, row, set_shown
 from playground.ui.widgets.table import Table
 from playground.ui.workspaces.compare.sweep_controls import SweepControls
@@ -42,6 +42,7 @@ class ManySamplesPage(WorkspaceView):
         self.table.itemSelectionChanged.connect(self._show_selection)
         self.message = label(tone="muted", wrap=True)
         self.figures = Caption(15)
+        self.recipe = label(size=SMALL, wrap=True)
         legend = tr(
             "Variety: the share of neighbouring token pairs that differ, over all samples. "
             "Repeats: the share of three-token runs that came earlier in the same sample. "
@@ -53,6 +54,7 @@ class ManySamplesPage(WorkspaceView):
             self.message,
             self.table,
             self.figures,
+            backstage(self.recipe),
             backstage(label(legend, tone="muted", size=SMALL, wrap=True)),
             grows=self.table,
         )
@@ -89,11 +91,13 @@ class ManySamplesPage(WorkspaceView):
     def _show(self, answer: Answer[SamplesToWrite, tuple[Output, ...]] | None) -> None:
         planned, outputs = (answer.inputs.samples, answer.value or ()) if answer else ((), ())
         ids = [[step.token for step in output.path] for output in outputs]
-        self.table.headerItem().setText(0, self.controls.varied.text())
+        title = self.controls.varied.text() if swept(self._part.work) else tr("Sample")
+        self.table.headerItem().setText(0, title)
+        self.recipe.setText(_recipe(planned, outputs) if outputs else "")
         self.table.set_rows(
             [
-                [self._name(value), _line(output), _share(repetition([tokens]))]
-                for (value, _), output, tokens in zip(planned, outputs, ids, strict=False)
+                [self._name(index, sample), _line(output), _share(repetition([ids[index]]))]
+                for index, (sample, output) in enumerate(zip(planned, outputs, strict=False))
             ]
         )
         plain, strong = (font(15), "muted"), (font(15, bold=True), "text")
@@ -108,12 +112,26 @@ class ManySamplesPage(WorkspaceView):
         self.figures.set_runs(*(runs if ids else ()))
         self._show_selection()
 
-    def _name(self, value: float) -> str:
-        found = swept(self._part.work)
-        return number(value, found[2].decimals) if found else str(value)
+    def _name(self, index: int, sample: Sample) -> str:
+        """Never its seed, which would not repeat it alone."""
+        if (found := swept(self._part.work)) and sample.value is not None:
+            return number(sample.value, found.parameter.decimals)
+        return str(index + 1)
 
     def _show_selection(self) -> None:
         self.open_button.setEnabled(self.table.current_row() is not None)
+
+
+def _recipe(planned: Sequence[Sample], outputs: Sequence[Output]) -> str:
+    if not is_one_batch(planned, outputs):
+        return tr("These samples were recorded in another batch, so the model may write others.")
+    return tr(
+        "Seed {seed}, {count} samples and up to {tokens} repeat this whole table, with the same "
+        "model, machine, prompt and chain. The samples are one batch: a run alone may differ.",
+        seed=str(planned[0].settings.seed),
+        count=len(planned),
+        tokens=token_count(planned[0].settings.limit),
+    )
 
 
 def _share(value: float | None) -> str:

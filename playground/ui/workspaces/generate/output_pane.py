@@ -11,6 +11,7 @@ from playground.app.models.engines import EnginesInView
 from playground.app.store import WorkPart
 from playground.document.generate import GenerateState
 from playground.generation.tree import Output
+from playground.ui.components.staging import backstage
 from playground.ui.figures.output_tokens import OutputTokens
 from playground.ui.figures.uncertainty import UncertaintyBars
 from playground.ui.style.theme import font
@@ -24,6 +25,7 @@ from playground.ui.widgets.basics import (
     column,
     heading,
     holder,
+    label,
     row,
     set_shown,
 )
@@ -68,11 +70,13 @@ class OutputPane(Pane):
         self._foot = holder(
             column(row(self.footer, self.bits), self.uncertainty, self.branches, spacing=4)
         )
-        body = holder(column(self.tokens, self.text))
+        self.sample_note = label(tone="muted", size=SMALL, wrap=True)
+        body = holder(column(self.tokens, self.text, backstage(self.sample_note)))
         header = row(heading(tr("Output")), self.form, self.legend, self.limits_button, spacing=6)
         self.fill(self.transport, header, body, self.what_if, self._foot, grows=body)
         sources = (engines.changed, runs.changed)
         part.watch(self, self._limits_text, self.limits_button.setText)
+        part.watch(self, self._sample_note, self._show_sample_note)
         part.watch(self, self._legend, self.legend.set_text, *sources)
         part.watch(self, self._body, self._show_body, *sources)
         part.watch(self, self._selection, self._show_selection, inspector.changed)
@@ -93,6 +97,22 @@ class OutputPane(Pane):
         return (
             tr("more orange = less likely") if state.output and not state.shows_plain_text else ""
         )
+
+    def _sample_note(self, state: GenerateState) -> str:
+        # A sample's first token comes from the prompt's own logits, and has no lane.
+        steps = state.output.path[1:2] if state.output else ()
+        if not (steps and (lane := steps[0].lane)):
+            return ""
+        return tr(
+            "From sample {number} of a batch of {count}. Generate writes alone, so the same seed "
+            "may give another text.",
+            number=lane.number + 1,
+            count=lane.batch.lanes,
+        )
+
+    def _show_sample_note(self, text: str) -> None:
+        self.sample_note.setText(text)
+        set_shown(self.sample_note, bool(text))
 
     def _body(self, state: GenerateState) -> tuple[Output | None, bool, bool, str]:
         own, runs = self._runs.output, self._runs

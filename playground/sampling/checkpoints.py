@@ -50,7 +50,7 @@ class Checkpoints:
 
 
 def _key(stage: Stage, seed: int, step: object) -> Hashable:
-    """Its number of draws depends only on what a card is handed, so its slider stays quick."""
+    """Its number of draws does not depend on a card's own settings, so its slider stays quick."""
     if stage.kind.restoring is Restoring.BY_DRAWS:
-        return stage.key, stage.name, stage.misled, step
+        return stage.key, stage.name, step
     return stage, seed, step

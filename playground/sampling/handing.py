@@ -7,9 +7,11 @@ import math
 
 import numpy as np
 
-from playground.llama.samplers import Candidates
+from playground.llama.grammar import Grammar
+from playground.llama.samplers import Candidates, Sampler
 from playground.sampling.chain import Stage
-from playground.sampling.kinds import Misled
+from playground.sampling.draws import skip_draws
+from playground.sampling.kinds import Misled, Restoring
 from playground.sampling.table import MIROSTAT_SAMPLE
 
 # The logarithm of the least probability that float32 holds.
@@ -20,10 +22,19 @@ MOST_SORTABLE = 3e8
 LEAST_SAFE_TEMPERATURE = 1e-33
 
 
-def clear_for(stage: Stage, candidates: Candidates) -> None:
-    """Take out the candidates that would mislead this stage."""
-    if stage.misled is Misled.NEVER:
-        return
+def hand_over(stage: Stage, sampler: Sampler | Grammar, candidates: Candidates) -> None:
+    """Apply the stage's sampler, to candidates that cannot mislead it."""
+    if stage.misled is not Misled.NEVER:
+        had_several = candidates.count > 1
+        _clear_for(stage, candidates)
+        counts_draws = stage.kind.restoring is Restoring.BY_DRAWS
+        if counts_draws and had_several and candidates.count == 1 and isinstance(sampler, Sampler):
+            # XTC takes no random number for one candidate. Its checkpoints count on this one.
+            skip_draws(sampler, 1, among=2)
+    sampler.apply(candidates)
+
+
+def _clear_for(stage: Stage, candidates: Candidates) -> None:
     _, logits = candidates.snapshot()
     floor = -math.inf
     if stage.misled is not Misled.BY_RULED_OUT:

@@ -14,7 +14,7 @@ from playground.llama.vocabulary import Vocabulary
 from playground.sampling.chain import Chain, Stage
 from playground.sampling.checkpoints import Checkpoints, Turns
 from playground.sampling.draws import skip_draws
-from playground.sampling.handing import clear_for, put_in_order
+from playground.sampling.handing import hand_over, put_in_order
 from playground.sampling.kinds import Memory
 from playground.sampling.table import MAX_WINDOW
 from playground.sampling.trace import Effect, Failure, Pool, StageTrace, Trace
@@ -79,7 +79,6 @@ class ChainRunner:
         for place, stage in enumerate(chain):
             before = pool
             if stage.acts:
-                clear_for(stage, self._candidates)
                 try:
                     sampler = self._ready(stage, seed, history)
                     draw = _draw_copy(stage, sampler)
@@ -118,7 +117,7 @@ class ChainRunner:
         self._applied = []
 
     def _apply(self, stage: Stage, sampler: AnySampler, before: Pool) -> Pool:
-        sampler.apply(self._candidates)
+        hand_over(stage, sampler, self._candidates)
         if stage.name in ("greedy", "dist"):
             return before
         ids, logits = self._candidates.snapshot()
@@ -188,9 +187,8 @@ class ChainRunner:
                 trace = upstream.trace(before, step.seed, earlier, history.logits_at(index))
                 if trace.failure:
                     raise trace.failure.error
-                clear_for(stage, upstream._candidates)
                 turns = turns.after(upstream._candidates.count)
-                sampler.apply(upstream._candidates)
+                hand_over(stage, sampler, upstream._candidates)
                 sampler.accept(step.token)
                 upstream.accept(step)
             if index % _REPLAYED_PER_CHECKPOINT == 0 or index == len(steps) - 1:

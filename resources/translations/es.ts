@@ -1026,7 +1026,7 @@
     <message>
       <location filename="../../playground/sampling/native_faults.py" />
       <source>Here {stage} can come so near 0 that the logits overflow in llama.cpp's own chain. Keep its range below its middle.</source>
-      <translation>Aquí {stage} puede acercarse tanto a 0 que los logits se desbordan en la cadena propia de llama.cpp. Mantén su rango por debajo de su centro.</translation>
+      <translation>Aquí {stage} puede acercarse tanto a 0 que los logits se desbordan en la cadena propia de llama.cpp. Mantén su margen por debajo de su centro.</translation>
     </message>
     <message>
       <location filename="../../playground/sampling/notation.py" />

@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from playground.errors import UserError
+from playground.generation.engine import Place
 from playground.llama.vocabulary import Vocabulary
 from playground.sampling import exports
 from playground.sampling.chain import make_chain, new_stage
@@ -16,7 +17,7 @@ from playground.sampling.native_faults import LEADERS_SPREAD, MODEL_SPREAD, chec
 from playground.sampling.notation import parse_chain
 from playground.sampling.runner import ChainRunner, History
 from playground.sampling.table import KINDS
-from tests.support import formulas
+from tests.support import NEVER, formulas
 from tests.support.chains import native_picks
 from tests.support.models import own_settings, tiny_model
 from tests.support.runs import ids, run, tree_for
@@ -142,6 +143,18 @@ def test_a_stage_that_remembers_is_handed_the_same_in_a_replay(engine, chain):
         again = runner.trace(chain, 1, history, logits[at])
         assert again.final.ids.tolist() == outcomes[at].trace.final.ids.tolist()
         assert again.pick == steps[at].token
+
+
+def test_xtcs_checkpoints_hold_when_its_threshold_moves_to_zero(engine):
+    outcomes = run(engine, "top_n_sigma=0.5,xtc=0.5", 16)
+    steps, logits = [o.step for o in outcomes], [o.trace.model.logits for o in outcomes]
+    assert {len(each.trace.stages[1].before) > 1 for each in outcomes} == {True, False}
+    chain, prompt = parse_chain("top_n_sigma=0.5,xtc=0.5:xtc_threshold=0"), tree_for(engine).prompt
+    for at in range(len(steps)):
+        kept = engine.inspect(Place(prompt, steps[:at]), chain, 1, NEVER)
+        history = History(prompt, steps[:at], logits.__getitem__, Checkpoints())
+        replayed = ChainRunner(engine.info.vocabulary).trace(chain, 1, history, logits[at])
+        assert kept.final.ids.tolist() == replayed.final.ids.tolist()
 
 
 def test_a_dynamic_temperature_near_zero_picks_the_leader(engine):

@@ -14,6 +14,7 @@ from playground.llama.vocabulary import Vocabulary
 from playground.sampling.chain import Chain, Stage
 from playground.sampling.checkpoints import Checkpoints, Turns
 from playground.sampling.draws import skip_draws
+from playground.sampling.handing import hand_over, put_in_order
 from playground.sampling.kinds import Memory
 from playground.sampling.table import MAX_WINDOW
 from playground.sampling.trace import Effect, Failure, Pool, StageTrace, Trace
@@ -116,14 +117,13 @@ class ChainRunner:
         self._applied = []
 
     def _apply(self, stage: Stage, sampler: AnySampler, before: Pool) -> Pool:
-        sampler.apply(self._candidates)
-        if stage.kind.leads:
-            self._candidates.mark_unsorted()
+        hand_over(stage, sampler, self._candidates)
         if stage.name in ("greedy", "dist"):
             return before
         ids, logits = self._candidates.snapshot()
-        if not logits.max(initial=-np.inf) < np.inf:
+        if not (highest := float(logits.max(initial=-np.inf))) < np.inf:
             raise UserError("These values make the logits overflow. Choose milder ones.")
+        put_in_order(stage, self._candidates, highest)
         return Pool(ids, logits, before.vocabulary_size)
 
     def _ready(self, stage: Stage, seed: int, history: History) -> AnySampler:
@@ -188,7 +188,7 @@ class ChainRunner:
                 if trace.failure:
                     raise trace.failure.error
                 turns = turns.after(upstream._candidates.count)
-                sampler.apply(upstream._candidates)
+                hand_over(stage, sampler, upstream._candidates)
                 sampler.accept(step.token)
                 upstream.accept(step)
             if index % _REPLAYED_PER_CHECKPOINT == 0 or index == len(steps) - 1:

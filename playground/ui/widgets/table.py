@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
@@ -40,9 +40,14 @@ class Table(QTreeWidget):
                 item = QTreeWidgetItem(self)
                 for column in self._numeric:
                     item.setTextAlignment(column, _RIGHT)
-            for column, text in enumerate(cells):
-                item.setText(column, text)
+            # Otherwise each cell would have all the columns measured again.
+            with QSignalBlocker(self.model()):
+                for column, text in enumerate(cells):
+                    item.setText(column, text)
             items.append(item)
+        if rows:
+            corner = self.model().index(len(rows) - 1, self.columnCount() - 1)
+            self.model().dataChanged.emit(self.model().index(0, 0), corner)
         self._fit_rows()
         return items
 

@@ -96,15 +96,16 @@ def _share_of_leader(traced: StageTrace, content: Content) -> Rule:
 
 def _typical_band(traced: StageTrace, content: Content) -> Rule:
     before, after = traced.before, traced.after
-    kept = before.probabilities[before.find(after.ids.tolist())] if len(after) else np.ones(1)
+    kept, top = after.logits if len(after) else before.logits, float(before.logits.max())
+    least = Measure.BITS.of(float(before.probabilities.max()))
     how = tr("The band widens from the average surprise, {bits:.1f} bits.", bits=before.entropy)
-    ends = (Measure.BITS.of(float(kept.max())), Measure.BITS.of(float(kept.min())))
+    low, high = (least + (top - float(each)) / math.log(2) for each in (kept.max(), kept.min()))
     rule = _cut(traced, content, how)
     return replace(
         rule,
         measure=Measure.BITS,
         at_cut=tr("outside the band"),
-        band=ends,
+        band=(low, high),
         mark=before.entropy,
         tokens=(*rule.tokens, *after.leaders(2)) if len(after) else (),
     )

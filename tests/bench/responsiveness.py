@@ -1,6 +1,5 @@
 """How soon the live window answers."""
 
-import os
 import time
 from dataclasses import replace
 from statistics import median
@@ -136,8 +135,6 @@ def views():
             name = max(names, key=medians.get)
             what = f"Slider to repainted chart, the starter, the slowest {what}"
             yield line(what, medians[name], " ms", at_most=FRAME_MS, note=name)
-        if os.environ.get("V"):
-            print(medians)
 
 
 def step():

@@ -160,11 +160,11 @@ class Arithmetic(Drawing):
 def _temperature(traced: StageTrace) -> float:
     """A dynamic one is read off what it did to the logits."""
     before, after = traced.before.logits, traced.after.logits
-    if len(traced.stage.numbers) == 1 or not len(after):
+    if len(traced.stage.numbers) == 1 or not np.ptp(before):
         return traced.stage.numbers[0]
     if len(after) < len(before):
         return 0.0
-    return float(np.abs(before).max() / max(np.abs(after).max(), 1e-30))
+    return float(np.ptp(before)) / max(float(np.ptp(after.astype(np.float64))), 1e-30)
 
 
 def _fixed(value: float, decimals: int) -> str:

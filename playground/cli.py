@@ -102,6 +102,7 @@ def _export_parser() -> argparse.ArgumentParser:
     parser.add_argument("scenes_file", type=Path, metavar="SCENES_FILE")
     parser.add_argument("--output", required=True, type=Path, metavar="DIR")
     parser.add_argument("--language", default="", help="en or es; default: the system's")
+    parser.add_argument("--notes", action="store_true", help="print the speaker's notes too")
     parser.add_argument("--handout-only", action="store_true")
     return parser
 

@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from playground.commands.qt import needing_qt, scratch_home
+from playground.document.scene import without_notes
 from playground.errors import UserError, file_errors
 from playground.storage.scenes_file import read_scenes
 
@@ -11,6 +12,7 @@ def run(options: Namespace) -> int:
     scenes = read_scenes(options.scenes_file)
     if not scenes:
         raise UserError("{name} holds no scenes.", name=options.scenes_file.name)
+    scenes = scenes if options.notes else without_notes(scenes)
     with needing_qt():
         from playground.ui.style.language import languages
         from playground.ui.talk.exporting.whole_talk import export_talk

@@ -1,5 +1,6 @@
 """A scene, the talk that lists them, and the document that holds both the talk and the work."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, NamedTuple
 from uuid import uuid4
@@ -53,6 +54,11 @@ class Scene:
 
 
 Scenes = Annotated[tuple[Scene, ...], Meta(max_length=MAX_SCENES)]
+
+
+def without_notes(scenes: Iterable[Scene]) -> tuple[Scene, ...]:
+    """The notes are the speaker's own, and leave the app only when they are asked for."""
+    return tuple(replace(scene, notes="") for scene in scenes)
 
 
 @dataclass(frozen=True)

@@ -2695,11 +2695,6 @@
     </message>
     <message>
       <location filename="../../playground/ui/talk/exporting/exporter.py" />
-      <source>All scenes as a PDF handout…</source>
-      <translation>Todas las escenas como apuntes en PDF…</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/talk/exporting/exporter.py" />
       <source>The output's steps as {kind}…</source>
       <translation>Los pasos de la salida como {kind}…</translation>
     </message>
@@ -2725,8 +2720,28 @@
     </message>
     <message>
       <location filename="../../playground/ui/talk/exporting/exporter.py" />
+      <source>All scenes as a PDF handout…</source>
+      <translation>Todas las escenas como apuntes en PDF…</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/exporting/exporter.py" />
+      <source>The same, with the speaker's notes…</source>
+      <translation>Lo mismo, con las notas…</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/exporting/exporter.py" />
+      <source>A copy of the scenes without the notes…</source>
+      <translation>Una copia de las escenas sin las notas…</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/exporting/exporter.py" />
       <source>Copied the picture</source>
       <translation>Imagen copiada</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/exporting/exporter.py" />
+      <source>That is this talk's own file, and would lose its notes. Choose another name.</source>
+      <translation>Ese es el archivo de esta charla, y perdería sus notas. Elige otro nombre.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/talk/exporting/exporter.py" />

@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QMenu
 
 from playground.document.compare import MANY_SAMPLES
+from playground.storage.scenes_file import read_scenes
 from playground.ui.figures.figure import Credit
 from playground.ui.style.wording import percent
 
@@ -103,3 +104,18 @@ def test_a_long_text_says_which_tokens_its_picture_holds(app, tmp_path):
     app.set_up("word " * 3000)
     texts = svg_texts(export(app, tmp_path / "t.svg", "The prompt's tokens", "Save as SVG…"))
     assert f"Tokens 1 to {texts.count('word')} of 3,001" in texts
+
+
+def test_notes_leave_the_app_only_when_asked_for(app, tmp_path):
+    def pages(item):
+        return export(app, tmp_path / "h.pdf", item).read_bytes().count(b"/Type /Page\n")
+
+    own = app.capture().edit_scene(notes="zanzibar\n" * 200).save_to(tmp_path / "own.scenes")
+    assert pages("All scenes as a PDF handout…") == 1
+    (tmp_path / "h.pdf").unlink()
+    assert pages("The same, with the speaker's notes…") > 2
+    shared = export(app, tmp_path / "shared.scenes", "A copy of the scenes without the notes…")
+    assert [scene.notes for scene in read_scenes(shared)] == [""]
+    app.window.exporter.save_copy(str(own))
+    assert "would lose its notes" in app.settle().notice
+    assert read_scenes(own)[0].notes.startswith("zanzibar")

@@ -56,7 +56,7 @@ class MainWindow(QMainWindow):
         self._preferences = preferences = app.preferences
         set_language(preferences.appearance.language)
         self.exporter = Exporter(
-            self, app.store, app.engines, app.recorder, app.workers, app.notices
+            self, app.store, app.engines, app.recorder, app.files, app.workers, app.notices
         )
         self._commands = WindowCommands(
             self.browse,

@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,10 +17,11 @@ from playground.app.jobs import Request, Sleep, Worker, Workers
 from playground.app.models.engines import EnginesInView
 from playground.app.notices import Notices
 from playground.app.store import Store
+from playground.app.talk.files import TalkFiles
 from playground.app.talk.recorder import SceneRecorder
 from playground.document.compare import MANY_SAMPLES, sample_records
 from playground.document.generate import GenerateState
-from playground.document.scene import Scene
+from playground.document.scene import Scene, without_notes
 from playground.document.table import page_in_view
 from playground.document.tables import step_records, table, token_records
 from playground.errors import Phrase, UserError
@@ -56,11 +57,12 @@ class Exporter(QObject):
         store: Store,
         engines: EnginesInView,
         recorder: SceneRecorder,
+        files: TalkFiles,
         workers: Workers,
         notices: Notices,
     ) -> None:
         super().__init__(window)
-        self.shape = "16:9"
+        self.shape, self._files = "16:9", files
         self._window, self._store, self._engines = window, store, engines
         self._recorder, self._workers, self._notices = recorder, workers, notices
 
@@ -83,10 +85,14 @@ class Exporter(QObject):
             self._add_saving(
                 menu, text, f"samples.{kind}", self.save_samples, bool(self._engines.first)
             )
-        text = tr("All scenes as a PDF handout…")
-        self._add_saving(
-            menu, text, HANDOUT, self.save_handout, bool(self._store.document.talk.scenes)
-        )
+        menu.addSeparator()
+        with_notes = partial(self.save_handout, with_notes=True)
+        for text, name, save in (
+            (tr("All scenes as a PDF handout…"), HANDOUT, self.save_handout),
+            (tr("The same, with the speaker's notes…"), "speaker.pdf", with_notes),
+            (tr("A copy of the scenes without the notes…"), f"shared{SUFFIX}", self.save_copy),
+        ):
+            self._add_saving(menu, text, name, save, bool(self._store.document.talk.scenes))
 
     def fill_context_menu(self, menu: QMenu, widget: QWidget | None, point: QPoint) -> None:
         while widget and not is_figure(widget):
@@ -132,14 +138,35 @@ class Exporter(QObject):
                 self._workers.model, name, lambda cancel: table(records(cancel), Path(name).suffix)
             )
 
-    def save_handout(self, name: str) -> None:
+    def save_handout(self, name: str, *, with_notes: bool = False) -> None:
         self._notices.announce(Phrase("Making the handout…"))
         language = current_language()
 
+        def make(scenes: Sequence[Scene]) -> Iterator[Sleep]:
+            return _make_handout(
+                scenes if with_notes else without_notes(scenes), language, Path(name)
+            )
+
+        self._once_recorded(name, make)
+
+    def save_copy(self, name: str) -> None:
+        own = self._files.file.location
+
+        def write(scenes: Sequence[Scene]) -> Iterable[Sleep]:
+            if own and Path(name).resolve() == own.resolve():
+                raise UserError(
+                    "That is this talk's own file, and would lose its notes. Choose another name."
+                )
+            write_scenes(Path(name), without_notes(scenes))
+            return ()
+
+        self._once_recorded(name, write)
+
+    def _once_recorded(self, name: str, save: Callable[[Sequence[Scene]], Iterable[Sleep]]) -> None:
         def job(_request: Request[None]) -> Iterator[Sleep]:
             while self._recorder.is_busy:
                 yield Sleep(0.05)
-            yield from _make_handout(self._store.document.talk.scenes, language, Path(name))
+            yield from save(self._store.document.talk.scenes)
 
         self._workers.finding.submit(job, lambda _: None, partial(self._saved, name))
 
@@ -181,7 +208,7 @@ def _make_handout(scenes: Sequence[Scene], language: str, target: Path) -> Itera
     program = [sys.executable, *["-m", "playground"] * (not getattr(sys, "frozen", False))]
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         write_scenes(source := Path(folder, f"talk{SUFFIX}"), scenes)
-        options = ["--output", folder, "--language", language, "--handout-only"]
+        options = ["--output", folder, "--language", language, "--handout-only", "--notes"]
         with (
             Path(folder, "log").open("w+", errors="replace") as log,
             subprocess.Popen([*program, "export", str(source), *options], stderr=log) as child,

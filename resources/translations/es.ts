@@ -1450,6 +1450,11 @@
     </message>
     <message>
       <location filename="../../playground/ui/components/chain/remarks.py" />
+      <source>At 0, keeps only the likeliest</source>
+      <translation>Con 0, deja solo el más probable</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/chain/remarks.py" />
       <source>Picks the only token that is left</source>
       <translation>Elige el único token que queda</translation>
     </message>
@@ -1755,6 +1760,11 @@
     </message>
     <message>
       <location filename="../../playground/ui/components/tokenizer_chooser.py" />
+      <source>also {models}</source>
+      <translation>también {models}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/tokenizer_chooser.py" />
       <source>An OpenAI model, such as gpt-4, or a Hugging Face id, as owner/name:</source>
       <translation>Un modelo de OpenAI, como gpt-4, o un id de Hugging Face, como autor/nombre:</translation>
     </message>
@@ -1910,6 +1920,26 @@
     </message>
     <message>
       <location filename="../../playground/ui/figures/token_layout.py" />
+      <source>space</source>
+      <translation>espacio</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/token_layout.py" />
+      <source>tab</source>
+      <translation>tabulador</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/token_layout.py" />
+      <source>line end</source>
+      <translation>salto de línea</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/token_layout.py" />
+      <source>no-break space</source>
+      <translation>espacio de no separación</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/token_layout.py" />
       <source>of {text}</source>
       <translation>de {text}</translation>
     </message>
@@ -1920,6 +1950,11 @@
     </message>
     <message>
       <location filename="../../playground/ui/figures/token_view.py" />
+      <source>Look at the next token</source>
+      <translation>Ver el siguiente token</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/token_view.py" />
       <source>Copy all ids</source>
       <translation>Copiar todos los ids</translation>
     </message>
@@ -1927,11 +1962,6 @@
       <location filename="../../playground/ui/figures/token_view.py" />
       <source>Copy the text</source>
       <translation>Copiar el texto</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/figures/token_view.py" />
-      <source>Look at the next token</source>
-      <translation>Ver el siguiente token</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/token_view.py" />
@@ -2114,6 +2144,36 @@
       <translation>Salir</translation>
     </message>
     <message>
+      <location filename="../../playground/ui/shell/help_window.py" />
+      <source>Glossary and manual</source>
+      <translation>Glosario y manual</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/shell/help_window.py" />
+      <source>Contents</source>
+      <translation>Índice</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/shell/help_window.py" />
+      <source>The manual is in English.</source>
+      <translation>El manual está en inglés.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/shell/manual.py" />
+      <source>Glossary</source>
+      <translation>Glosario</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/shell/manual.py" />
+      <source>Term</source>
+      <translation>Término</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/shell/manual.py" />
+      <source>Meaning</source>
+      <translation>Significado</translation>
+    </message>
+    <message>
       <location filename="../../playground/ui/shell/menu_items.py" />
       <source>Motion</source>
       <translation>Animaciones</translation>
@@ -2265,6 +2325,11 @@
     </message>
     <message>
       <location filename="../../playground/ui/shell/menus.py" />
+      <source>Manual</source>
+      <translation>Manual</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/shell/menus.py" />
       <source>Copy diagnostics</source>
       <translation>Copiar diagnóstico</translation>
     </message>
@@ -2392,6 +2457,101 @@
       <location filename="../../playground/ui/shell/window.py" />
       <source>Open a text</source>
       <translation>Abrir un texto</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/glossary.py" />
+      <source>A token is a piece of text, often a word or a part of one. The model knows it only by its number, the id.</source>
+      <translation>Un token es un trozo de texto, a menudo una palabra o parte de una. El modelo solo lo conoce por su número, el id.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/glossary.py" />
+      <source>The mark ·</source>
+      <translation>La marca ·</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/glossary.py" />
+      <source>In a token, · stands for a space.</source>
+      <translation>En un token, · representa un espacio.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/glossary.py" />
+      <source>A tokenizer cuts text into tokens. Each family of models has its own.</source>
+      <translation>Un tokenizador corta el texto en tokens. Cada familia de modelos tiene el suyo.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/glossary.py" />
+      <source>The context is how many tokens the model can read at once: the prompt and the output together.</source>
+      <translation>El contexto es cuántos tokens puede leer el modelo a la vez: el prompt y la salida juntos.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/glossary.py" />
+      <source>Logit</source>
+      <translation>Logit</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/glossary.py" />
+      <source>A logit is the raw score that the model gives a token, before it becomes a probability. Higher means likelier.</source>
+      <translation>Un logit es la puntuación bruta que el modelo da a un token, antes de convertirla en probabilidad. Cuanto más alto, más probable.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/glossary.py" />
+      <source>Chain</source>
+      <translation>Cadena</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/glossary.py" />
+      <source>The chain is the list of stages that choose the next token. From the top down, each cuts candidates or changes their chances, and the last one picks.</source>
+      <translation>La cadena es la lista de etapas que eligen el siguiente token. De arriba abajo, cada una descarta candidatos o cambia sus probabilidades, y la última elige.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/glossary.py" />
+      <source>Mass</source>
+      <translation>Masa</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/glossary.py" />
+      <source>Mass is probability added up: the share of the model's own probability that some tokens hold together.</source>
+      <translation>La masa es probabilidad sumada: la parte de la probabilidad del propio modelo que reúnen unos tokens.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/glossary.py" />
+      <source>The seed is the number that the random draws start from. With the same seed and settings, the model writes the same text.</source>
+      <translation>La semilla es el número del que parten los sorteos. Con la misma semilla y los mismos ajustes, el modelo escribe el mismo texto.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/glossary.py" />
+      <source>Bits</source>
+      <translation>Bits</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/glossary.py" />
+      <source>Bits measure surprise or doubt: 0 is certainty, 1 is a coin toss, and each further bit doubles the choices.</source>
+      <translation>Los bits miden la sorpresa o la duda: 0 es certeza, 1 es lanzar una moneda y cada bit más duplica las opciones.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/glossary.py" />
+      <source>Perplexity</source>
+      <translation>Perplejidad</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/glossary.py" />
+      <source>Perplexity is how hard a text is for the model to predict. At 20, it is as if it chose each token from 20 equally likely ones.</source>
+      <translation>La perplejidad dice cuánto le cuesta al modelo predecir un texto. Con 20, es como si eligiera cada token entre 20 igual de probables.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/glossary.py" />
+      <source>Parameters are the numbers that a model has learned. M counts them in millions, and B in billions.</source>
+      <translation>Los parámetros son los números que ha aprendido un modelo. M los cuenta en millones y B, en miles de millones.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/glossary.py" />
+      <source>Quantisation</source>
+      <translation>Cuantización</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/glossary.py" />
+      <source>Quantisation is how finely a model's numbers are stored. F16 keeps 16 binary digits of each; Q8 and Q4 keep about 8 and 4, for a smaller file and a less exact model.</source>
+      <translation>La cuantización es la precisión con que se guardan los números de un modelo. F16 conserva 16 dígitos binarios de cada uno; Q8 y Q4, unos 8 y 4: el archivo es menor y el modelo, menos exacto.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/style/wording.py" />
@@ -2627,6 +2787,21 @@
       <location filename="../../playground/ui/widgets/fields.py" />
       <source>{name}: {low:,} to {high:,}</source>
       <translation>{name}: de {low:,} a {high:,}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/widgets/fields.py" />
+      <source>It stays at {value}.</source>
+      <translation>Se queda en {value}.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/widgets/fields.py" />
+      <source>Type a number from {low:,} to {high:,}.</source>
+      <translation>Escribe un número de {low:,} a {high:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/widgets/fields.py" />
+      <source>Type a whole number from {low:,} to {high:,}.</source>
+      <translation>Escribe un número entero de {low:,} a {high:,}.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/widgets/text_editor.py" />
@@ -3059,6 +3234,26 @@
       <translation>Instrucciones del sistema</translation>
     </message>
     <message>
+      <location filename="../../playground/ui/workspaces/generate/first_steps.py" />
+      <source>Press Generate, and the model goes on from the prompt.</source>
+      <translation>Pulsa Generar y el modelo continuará el prompt.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/first_steps.py" />
+      <source>Click a token that it wrote, to see what else it could have been.</source>
+      <translation>Haz clic en un token de la salida para ver qué otros eran posibles.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/first_steps.py" />
+      <source>Begin here:</source>
+      <translation>Empieza aquí:</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/first_steps.py" />
+      <source>Move Temperature, and watch the chart. The other stages can wait.</source>
+      <translation>Mueve Temperatura y mira el gráfico. Las demás etapas pueden esperar.</translation>
+    </message>
+    <message>
       <location filename="../../playground/ui/workspaces/generate/limits.py" />
       <source>Length limit</source>
       <translation>Límite de longitud</translation>
@@ -3120,11 +3315,6 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/output_pane.py" />
-      <source>Press Generate to let the model go on from the prompt, or Step for one token.</source>
-      <translation>Pulsa Generar para que el modelo continúe el prompt, o Paso para un solo token.</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/generate/output_pane.py" />
       <source>Branches ({count})</source>
       <translation>Ramas ({count})</translation>
     </message>
@@ -3137,6 +3327,11 @@
       <location filename="../../playground/ui/workspaces/generate/output_pane.py" />
       <source>{bits:.1f} bits here</source>
       <translation>{bits:.1f} bits aquí</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/prompt_pane.py" />
+      <source>Colour each token by how surprising the model finds it</source>
+      <translation>Colorear cada token según cuánto sorprende al modelo</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/prompt_pane.py" />
@@ -3212,11 +3407,6 @@
       <location filename="../../playground/ui/workspaces/generate/prompt_pane.py" />
       <source>Chat</source>
       <translation>Chat</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/generate/prompt_pane.py" />
-      <source>Colour each token by how surprising the model finds it</source>
-      <translation>Colorear cada token según cuánto sorprende al modelo</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/prompt_pane.py" />
@@ -3300,6 +3490,11 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/what_if.py" />
+      <source>Put back the chain and seed that wrote this token</source>
+      <translation>Recuperar la cadena y la semilla que escribieron este token</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/what_if.py" />
       <source>Restore</source>
       <translation>Restaurar</translation>
     </message>
@@ -3307,11 +3502,6 @@
       <location filename="../../playground/ui/workspaces/generate/what_if.py" />
       <source>Continue from here</source>
       <translation>Seguir desde aquí</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/generate/what_if.py" />
-      <source>Put back the chain and seed that wrote this token</source>
-      <translation>Recuperar la cadena y la semilla que escribieron este token</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/what_if.py" />
@@ -3860,6 +4050,11 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/text_pane.py" />
+      <source>Share of a context of</source>
+      <translation>Parte de un contexto de</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/tokenize/text_pane.py" />
       <source>Change the context</source>
       <translation>Cambiar el contexto</translation>
     </message>
@@ -3867,11 +4062,6 @@
       <location filename="../../playground/ui/workspaces/tokenize/text_pane.py" />
       <source>Change the price</source>
       <translation>Cambiar el precio</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/tokenize/text_pane.py" />
-      <source>Share of a context of</source>
-      <translation>Parte de un contexto de</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/text_pane.py" />

@@ -2,7 +2,10 @@ import random
 
 from playground.app.waiting import wait_for
 from playground.generation.tree import Output, Step, Tree
+from playground.tokenizing.tokens import Tokens
 from playground.ui.figures.output_tokens import OutputTokens
+from playground.ui.figures.token_layout import text_width
+from playground.ui.figures.token_view import TokenView
 from playground.ui.style.theme import Theme, apply_theme
 
 PIECES = [b" the", b" lighthouse", b"a", b",", b"\n", b"\xf0\x9f", b"\xa6", b"\x99", b" of"]
@@ -36,3 +39,11 @@ def test_painting_only_what_changed_leaves_the_same_pixels_as_painting_all(qtbot
         view.viewport().update()
         assert on_screen(view) == partly
     assert len(output.path) > 1100
+
+
+def test_ids_under_short_tokens_stand_two_digits_apart(qtbot):
+    apply_theme(Theme())
+    qtbot.addWidget(view := TokenView(""))
+    view.set_tokens(Tokens([54150, 84210], {54150: b"a", 84210: b"d"}))
+    digit = text_width("0", view.placement.id_size)
+    assert view.chip_rect(1).center().x() - view.chip_rect(0).center().x() >= 7 * digit - 1

@@ -21,6 +21,7 @@ _BLOCK = 512
 _USUAL_CHIP = 60
 _LONGEST_PIECE = 400
 _KNOWN_WIDTHS = 20_000
+_DIGITS_BETWEEN_IDS = 2  # With a gap of one, neighbours read as one long number.
 
 
 class Chip(NamedTuple):
@@ -62,6 +63,14 @@ def split_note(spelling: Spelling) -> str:
     return (
         " " + tr("of {text}", text=spelling.split_characters) if spelling.split_characters else ""
     )
+
+
+def spoken_spelling(spelling: Spelling) -> str:
+    """A screen reader skips the marks for white space, or reads them as dots and arrows."""
+    names = {"·": tr("space"), "→": tr("tab"), "↵": tr("line end"), "⍽": tr("no-break space")}
+    words = {ord(mark): f" {name} " for mark, name in names.items()}
+    runs = (run.text.translate(words) if run.is_mark else run.text for run in spelling.runs)
+    return " ".join("".join(runs).split()) + split_note(spelling)
 
 
 class TokenLayout:
@@ -196,7 +205,8 @@ class TokenLayout:
             if spelling.split_characters:
                 exact += text_width(split_note(spelling), self.size * 0.8, False)
             if self.show_ids:
-                exact = max(exact, len(str(token)) * text_width("0", self.id_size) + px(4))
+                digits = len(str(token)) + _DIGITS_BETWEEN_IDS
+                exact = max(exact, digits * text_width("0", self.id_size) - self._gap)
             width = round(exact)
             # A part of a character is spelled by its neighbours.
             if key[1].decode(errors="ignore").encode() == key[1]:

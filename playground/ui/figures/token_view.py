@@ -21,9 +21,12 @@ from playground.ui.figures.chips import Look, draw_chip, draw_outline, rainbow
 from playground.ui.figures.token_layout import (
     TokenLayout,
     spelling_at,
+    spoken_spelling,
 )
+from playground.ui.style.glossary import Term, meaning
 from playground.ui.style.theme import colour, font, px
 from playground.ui.style.wording import tip, tr
+from playground.ui.widgets.accessible import announce_item, announce_new_items
 from playground.ui.widgets.basics import add_item
 
 _NEXT_WIDTH = 26
@@ -44,6 +47,7 @@ class TokenView(QAbstractScrollArea):
         self.places = 0  # How far the keys may go, where that is past the tokens shown.
         self.letters = ""  # Highlighted inside the tokens.
         self.remark: Callable[[int], str] = lambda _: ""
+        self.terms: tuple[Term, ...] = ()  # Those that the remarks use.
         self._look: Callable[[int], Look] = rainbow
         self._offers_next = False
         self._pointed: int | None = None
@@ -52,6 +56,7 @@ class TokenView(QAbstractScrollArea):
         self._remeasure = QTimer(self, singleShot=True, interval=0)
         self._remeasure.timeout.connect(self._lay_out)
         self.setAccessibleName(name)
+        self.setAccessibleDescription(meaning(Term.TOKEN))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setMouseTracking(True)
@@ -76,6 +81,7 @@ class TokenView(QAbstractScrollArea):
         self._look, self._offers_next = look, offers_next
         self._point_at(None)
         self._lay_out(self.placement.reset(tokens, tags or {}, self._room(), kept))
+        announce_new_items(self)
 
     def select(self, index: int | None) -> None:
         if index != self.selected:
@@ -84,6 +90,7 @@ class TokenView(QAbstractScrollArea):
             for each in (old, index):
                 if each is not None and each < self._count():
                     self.viewport().update(self.chip_rect(each).adjusted(-3, -3, 3, 3))
+            announce_item(self, index)
 
     def chip_rect(self, index: int) -> QRect:
         """In the viewport's coordinates."""
@@ -113,8 +120,34 @@ class TokenView(QAbstractScrollArea):
                 for each in spelling.split_characters
             ),
             self.remark(index),
+            meaning(*self.terms),
+            meaning(Term.SPACE_MARK) * (b" " in tokens.piece(index)),
         ]
         return "\n".join(filter(None, lines))
+
+    def spoken_count(self) -> int:
+        return self._count()
+
+    def spoken(self, index: int) -> str:
+        tokens = self.tokens
+        if index == len(tokens):
+            return tr("Look at the next token")
+        parts = [
+            spoken_spelling(spelling_at(tokens, index)),
+            tr("id {id}", id=tokens.ids[index]) * self.has_ids,
+            tr("A special token") * tokens.is_special(index),
+            *self.remark(index).split("\n"),
+        ]
+        return ", ".join(filter(None, parts))
+
+    def spoken_rect(self, index: int) -> QRect:
+        return self.chip_rect(index).translated(self.viewport().pos())
+
+    def spoken_current(self) -> int | None:
+        return self.selected
+
+    def spoken_at(self, point: QPoint) -> int | None:
+        return self._index_at(point - self.viewport().pos())
 
     def copy_ids(self) -> None:
         if self.has_ids:

@@ -40,6 +40,7 @@ from playground.ui.style.wording import tr, worded
 from playground.ui.talk.exporting.exporter import Exporter
 from playground.ui.talk.screens import stage_screen
 from playground.ui.talk.stage import StageView
+from playground.ui.widgets.accessible import describe_to_screen_readers
 from playground.ui.widgets.dialogs import ask_file, ask_where_to_save
 from playground.ui.widgets.refocusing import remember_focus
 
@@ -52,6 +53,7 @@ class MainWindow(QMainWindow):
 
     def __init__(self) -> None:
         super().__init__()
+        describe_to_screen_readers()
         self.app = app = Application()
         self._preferences = preferences = app.preferences
         set_language(preferences.appearance.language)

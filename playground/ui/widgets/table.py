@@ -1,12 +1,14 @@
 """A list with columns, in the app's style."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
+from playground.ui.style.glossary import Term, meaning
 from playground.ui.style.theme import px
+from playground.ui.style.wording import tip
 
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
@@ -28,6 +30,12 @@ class Table(QTreeWidget):
         self.header().setSectionResizeMode(wide, QHeaderView.ResizeMode.Stretch)
         for column in numeric:
             self.headerItem().setTextAlignment(column, _RIGHT)
+
+    def define_columns(self, terms: Mapping[int, Term]) -> None:
+        header, role = self.headerItem(), Qt.ItemDataRole.AccessibleDescriptionRole
+        for column, term in terms.items():
+            header.setToolTip(column, tip(meaning(term)))
+            header.setData(column, role, meaning(term))
 
     def set_rows(self, rows: Sequence[Sequence[str]]) -> list[QTreeWidgetItem]:
         """Reuses the items, so that the selection and the scroll position stay."""

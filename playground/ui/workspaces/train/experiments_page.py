@@ -46,6 +46,8 @@ class ExperimentsPage(ResultPage):
         self.amount = ValueSlider(tr("Randomness"), (0, 1), 2, curved=False)
         self.amount.moved.connect(lambda amount: part.show(replace(part.state, randomness=amount)))
         self.kept_note, self.amount_note = Caption(right=True), Caption(right=True)
+        self.kept.in_words = lambda _: self.kept_note.text()
+        self.amount.in_words = lambda _: self.amount_note.text()
         self.cut_corpus = token_view(tr("The corpus"), 15, 2, show_ids=False)
         self.cut_test = token_view(tr("The test sentence"), 15, 2)
         self.roll_button = button(tr("Roll again"), self._roll_again)

@@ -22,10 +22,10 @@ def point_at(app, index):
 
 
 def test_pasted_and_opened_texts_give_tiktokens_ids(app, tmp_path):
-    app.choose(app.prompt.tokenizer_button, "tiktoken o200k_base")
+    app.choose(app.prompt.tokenizer_button, "GPT-4o (o200k_base)")
     for text, *_, expected in TIKTOKEN:
         assert shown_ids(app.paste(app.prompt.editor, text)) == expected
-    app.choose(app.prompt.tokenizer_button, "tiktoken cl100k_base")
+    app.choose(app.prompt.tokenizer_button, "GPT-4 (cl100k_base)")
     for text, _, expected, _ in TIKTOKEN:
         (tmp_path / "text.txt").write_bytes(text.encode("utf-16"))
         assert shown_ids(app.drop(tmp_path / "text.txt").settle()) == expected
@@ -49,7 +49,7 @@ def test_typing_updates_the_tokens_and_the_chart(app):
 
 
 def test_pointing_marks_the_text_and_tells_id_and_bytes(app):
-    app.choose(app.prompt.tokenizer_button, "tiktoken r50k_base").paste(
+    app.choose(app.prompt.tokenizer_button, "GPT-2 (r50k_base)").paste(
         app.prompt.editor, "🦙\r\n🦙<s>"
     )
     point_at(app, 6)

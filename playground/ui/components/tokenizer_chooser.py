@@ -13,25 +13,27 @@ from playground.app.preferences import Preferences
 from playground.app.store import WorkPart
 from playground.document.work import S
 from playground.tokenizing.tiktoken_adapter import ALL_ENCODINGS
+from playground.ui.style.glossary import Term, define
+from playground.ui.style.tokenizer_titles import model_of, other_models, tokenizer_title
 from playground.ui.style.wording import no_mnemonic, tr
 from playground.ui.widgets.basics import add_item, live_menu
 from playground.ui.widgets.dialogs import ask_file, ask_text
 
-_USED_BY = {
-    "r50k_base": "GPT-2, GPT-3",
-    "p50k_base": "Codex",
-    "cl100k_base": "GPT-4",
-    "o200k_base": "GPT-4o",
-    "o200k_harmony": "gpt-oss",
-}
 _FROM_THE_HUB = {"google-bert/bert-base-uncased": "WordPiece", "google-t5/t5-small": "Unigram"}
 
 Choose = Callable[[str], object]
 
 
-def short_name(name: str) -> str:
-    path = Path(name)
-    return (path.parent.name if path.name == "tokenizer.json" else path.name)[:40]
+def short_name(name: str, longest: int = 40) -> str:
+    path, title = Path(name), tokenizer_title(name)
+    if title != name:
+        return title if len(title) <= longest else model_of(name)
+    return (path.parent.name if path.name == "tokenizer.json" else path.name)[:longest]
+
+
+def _also_used_by(encoding: str) -> str:
+    models = other_models(encoding)
+    return models and tr("also {models}", models=models)
 
 
 class TokenizerMenu:
@@ -48,7 +50,7 @@ class TokenizerMenu:
     def fill(self, menu: QMenu, chosen: Collection[str], choose: Choose) -> None:
         model = {str(self._slot.path): tr("the loaded model")} if self._slot.path else {}
         groups = [
-            {name: _USED_BY.get(name, "") for name in ALL_ENCODINGS},
+            {name: _also_used_by(name) for name in ALL_ENCODINGS},
             model | _FROM_THE_HUB,
             {"characters": tr("baseline"), "words": tr("baseline")},
         ]
@@ -83,6 +85,7 @@ class TokenizerButton(QPushButton, Generic[S]):
         self.setProperty("menu", True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(tr("Tokenizer"))
+        define(self, Term.TOKENIZER)
         self.setMenu(
             live_menu(QMenu(self), lambda m: menu.fill(m, [read(part.state)], self.choose))
         )

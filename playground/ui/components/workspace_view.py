@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from playground.document.page import Page
+from playground.ui.style.glossary import Term
 from playground.ui.widgets.panes import Stack
 
 
@@ -14,6 +15,7 @@ class WorkspaceView(QWidget):
     """All that is under one tab."""
 
     status_changed = Signal()
+    status_terms: tuple[Term, ...] = ()  # The words of the glossary that its status uses.
 
     def status(self) -> str:
         return ""
@@ -42,3 +44,7 @@ class ViewStack(Stack):
     def status(self) -> str:
         view = self.currentWidget()
         return view.status() if isinstance(view, WorkspaceView) else ""
+
+    def status_terms(self) -> tuple[Term, ...]:
+        view = self.currentWidget()
+        return view.status_terms if isinstance(view, WorkspaceView) else ()

@@ -10,6 +10,7 @@ from playground.errors import Phrase
 from playground.models.fitting import Plan
 from playground.ui.components.notice_board import REMARK_MS
 from playground.ui.components.workspace_view import ViewStack
+from playground.ui.style.glossary import define
 from playground.ui.style.theme import px
 from playground.ui.style.wording import tr, worded
 from playground.ui.widgets.basics import Caption, label, row
@@ -40,9 +41,11 @@ class StatusBar(QFrame):
     def refresh(self) -> None:
         if not self._remark.isActive():
             self.message.set_text(self._pages.status())
+            define(self.message, *self._pages.status_terms())
 
     def _announce(self, text: Phrase) -> None:
         self.message.set_text(worded(text))
+        define(self.message)
         self._remark.start()
 
     def _show_device(self, plan: Plan | None) -> None:

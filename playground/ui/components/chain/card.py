@@ -13,10 +13,11 @@ from playground.sampling.chain import Stage
 from playground.sampling.kinds import Parameter
 from playground.sampling.trace import Effect, StageTrace, Trace
 from playground.ui.components.chain.extras import EXTRAS
-from playground.ui.components.chain.remarks import remark
+from playground.ui.components.chain.remarks import brief, remark, stage_terms
 from playground.ui.figures.token_layout import text_width
+from playground.ui.style.glossary import Term, define
 from playground.ui.style.theme import colour, font, on_stage, px
-from playground.ui.style.wording import count_in, explain, percent, tip, tr
+from playground.ui.style.wording import count_in, explain, percent, tr
 from playground.ui.widgets.basics import (
     SMALL,
     Caption,
@@ -59,7 +60,9 @@ class Card(QFrame):
         self.stage = stage
         self.setObjectName("card")
         self.setAccessibleName(tr(stage.kind.title))
-        self.setAccessibleDescription(f"{tr(stage.kind.does)} {tr(stage.kind.use_when)}")
+        define(
+            self, *stage_terms(stage.kind), lead=f"{tr(stage.kind.does)} {tr(stage.kind.use_when)}"
+        )
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.fields: dict[str, NumberField] = {}
@@ -67,7 +70,6 @@ class Card(QFrame):
         self._drag = Gesture()
         for parameter in stage.kind.parameters:
             self._add_controls(parameter)
-        self.setToolTip(tip(self.accessibleDescription()))
         # One line, always there, so that cards do not jump about during a run or a drag.
         self.remark = Caption(SMALL)
         self.problem = label(tone="danger", size=SMALL, wrap=True)
@@ -92,8 +94,9 @@ class Card(QFrame):
         set_shown(self.problem, self._has_failed)
         said = remark(traced, trace) if traced and trace else ""
         is_idle = bool(said) and traced is not None and traced.effect is not Effect.PICKED
-        brief = tr(self.stage.kind.brief, *self.stage.numbers)
-        self.remark.set_runs((said or brief, font(SMALL), "text" if is_idle else "muted"))
+        self.remark.set_runs(
+            (said or brief(self.stage), font(SMALL), "text" if is_idle else "muted")
+        )
         self._show_counts(traced, trace)
         self._restyle()
 
@@ -174,6 +177,7 @@ class StageCard(Card):
         )
         self.remove_button.setFixedWidth(px(20))
         self.counts, self.mass = Caption(SMALL), Caption(SMALL, right=True)
+        define(self.mass, Term.MASS)
         self.extra = EXTRAS[kind.extra](stage, self._edit_text) if kind.extra else None
         is_single = len(kind.parameters) == 1
         header = row(Grip(), self.title, spacing=5)

@@ -18,7 +18,10 @@ from playground.sampling.table import KINDS
 from playground.sampling.trace import Trace
 from playground.ui.components.chain.card import Card, StageCard
 from playground.ui.components.chain.picker_card import PickerCard
+from playground.ui.components.chain.remarks import stage_terms
+from playground.ui.components.chain.seed_use import uses_seed
 from playground.ui.components.staging import staged
+from playground.ui.style.glossary import meaning
 from playground.ui.style.theme import px
 from playground.ui.style.wording import tr
 from playground.ui.widgets.basics import (
@@ -98,6 +101,7 @@ class ChainEditor(QWidget):
         for stage in chain:
             if self.cards[stage.key].stage != stage:
                 self.cards[stage.key].set_stage(stage)
+        self.picker.show_seed(uses_seed(chain))
 
     def _rearrange(self) -> None:
         wanted = {(each.key, each.name, each is self.chain[-1]) for each in self.chain}
@@ -198,11 +202,11 @@ class ChainEditor(QWidget):
         more = QMenu(tr("More"), menu, toolTipsVisible=True)
         for kind in KINDS.values():
             if kind.common or not kind.picks:
-                hint = f"{tr(kind.does)}\n{tr(kind.use_when)}"
+                lines = (tr(kind.does), tr(kind.use_when), *map(meaning, stage_terms(kind)))
                 add_item(
                     menu if kind.common else more,
                     tr(kind.title),
                     partial(self.add, kind.name),
-                    hint=hint,
+                    hint="\n".join(lines),
                 )
         menu.addMenu(more)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from playground.sampling.chain import Stage
 from playground.sampling.kinds import Bias
 from playground.sampling.stage_texts import BAN, GRAMMARS, MAX_BIAS, escape, unescape
+from playground.ui.style.glossary import Term
 from playground.ui.style.wording import tip, tr
 from playground.ui.widgets.basics import (
     SMALL,
@@ -83,7 +84,7 @@ class BiasRow(QWidget):
         self.token.setProperty("number", True)
         self.token.setPlaceholderText(tr("token text"))
         self.token.textEdited.connect(lambda text: change((unescape(text), self._bias[1])))
-        self.amount = NumberField(tr("Bias"), (BAN, MAX_BIAS), 1)
+        self.amount = NumberField(tr("Bias"), (BAN, MAX_BIAS), 1, terms=(Term.LOGIT,))
         self.amount.edited.connect(lambda amount: change((self._bias[0], amount)))
         remove = close_button(tr("Remove this token"), lambda: change(None))
         self.setLayout(row(self.token, self.amount, remove, spacing=4))

@@ -3,6 +3,7 @@
 from playground.ui.components.chain.editor import ChainEditor
 from playground.ui.components.chain.presets_menu import PresetsButton
 from playground.ui.components.staging import backstage
+from playground.ui.style.glossary import Term, define
 from playground.ui.style.theme import px
 from playground.ui.widgets.basics import Pane, heading, row
 
@@ -13,6 +14,8 @@ class ChainPane(Pane):
     def __init__(self, title: str, editor: ChainEditor, presets: PresetsButton) -> None:
         super().__init__()
         self.editor, self.presets = editor, presets
-        self.header = row(heading(title), None, presets, spacing=2)
+        self.title = heading(title)
+        define(self.title, Term.CHAIN)
+        self.header = row(self.title, None, presets, spacing=2)
         self.fill(backstage(self.header), editor, grows=editor)
         self.setMinimumWidth(px(270))

@@ -1,7 +1,25 @@
 """What a card says about its stage's part in a step."""
 
+from playground.sampling.chain import Stage
+from playground.sampling.kinds import StageKind
 from playground.sampling.trace import Effect, StageTrace, Trace
+from playground.ui.style.glossary import Term, terms_in
 from playground.ui.style.wording import count_in, tr
+
+
+def stage_terms(kind: StageKind) -> list[Term]:
+    """The words of the glossary that its card uses."""
+    words = (kind.title, kind.brief, kind.does, kind.use_when, *(p.label for p in kind.parameters))
+    return terms_in(" ".join(words), Term.LOGIT, Term.BITS, Term.MASS, Term.SEED)
+
+
+def brief(stage: Stage) -> str:
+    """What the stage does at its settings, in one line."""
+    if stage.is_neutral and stage.kind.parameters:
+        return tr("No effect: {why}", why=tr("it is set to neutral"))
+    if stage.name == "temperature" and stage.numbers[0] == 0:
+        return tr("At 0, keeps only the likeliest")
+    return tr(stage.kind.brief, *stage.numbers)
 
 
 def remark(traced: StageTrace, trace: Trace) -> str:

@@ -9,6 +9,7 @@ from playground.app.preferences import Preferences
 from playground.errors import Phrase, UserError
 from playground.models.fitting import LoadOptions, usable_cores
 from playground.models.servers import parse_servers
+from playground.ui.style.glossary import Term, define
 from playground.ui.style.wording import explain, figure, tip, tr
 from playground.ui.widgets.basics import (
     SMALL,
@@ -42,6 +43,7 @@ class LoadSettings(Pane):
             "gpu_layers": [0, 8, 16, 24, 32, 48, 64, _ALL_LAYERS],
         }
         self.buttons = {name: menu_button("", partial(self._fill, name)) for name in _TITLES}
+        define(self.buttons["context"], Term.CONTEXT)
         self.servers = QLineEdit(", ".join(preferences.load_options().servers))
         self.servers.setPlaceholderText(tr("None. For example: localhost:50052, localhost:50053"))
         self.servers.setAccessibleName(tr("Other machines"))

@@ -17,6 +17,7 @@ from playground.errors import Phrase, UserError
 from playground.llama.vocabulary import doubtful_tokens
 from playground.models.fetching import delete_fetched, was_fetched
 from playground.models.finding import Found, find_models
+from playground.ui.style.glossary import Term
 from playground.ui.style.theme import colour
 from playground.ui.style.wording import byte_size, explain, figure, parameter_count, tip, tr, worded
 from playground.ui.widgets.basics import (
@@ -89,6 +90,7 @@ class LocalList(Pane):
         self.table = Table(
             tr("Models on this computer"), [tr(each) for each in titles], numeric=(1, 3, 4, 5)
         )
+        self.table.define_columns({1: Term.PARAMETERS, 2: Term.QUANTISATION, 4: Term.CONTEXT})
         self.table.activated.connect(self._load)
         self.table.itemSelectionChanged.connect(self._show_selection)
         self.detail = label(tone="muted", size=13, wrap=True)

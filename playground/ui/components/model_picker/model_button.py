@@ -8,8 +8,9 @@ from playground.app.derived import Watch
 from playground.app.models.engines import EnginesInView
 from playground.folders import RESOURCES
 from playground.generation.engine import Engine
+from playground.ui.style.glossary import Term, define
 from playground.ui.style.theme import font, px
-from playground.ui.style.wording import parameter_count, provenance, tip, tr
+from playground.ui.style.wording import parameter_count, provenance, tr
 from playground.ui.widgets.basics import Caption, row
 
 
@@ -28,7 +29,6 @@ class ModelButton(QPushButton):
         self.setFixedHeight(px(33))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setToolTip(tip(tr("Choose a model")))
         Watch(self, lambda: engines.first, self._show, engines.changed)
 
     def _show(self, engine: Engine | None) -> None:
@@ -43,5 +43,7 @@ class ModelButton(QPushButton):
             (name, font(bold=True), "text"), (facts, font(), "muted"), spare=context
         )
         self.setAccessibleName(self.caption.text())
+        terms = (Term.PARAMETERS, Term.QUANTISATION, Term.CONTEXT) if context else ()
+        define(self, *terms, lead=tr("Choose a model"))
         wanted = self.fontMetrics().horizontalAdvance(self.caption.text()) + px(60)
         self.setMaximumWidth(min(max(wanted, px(280)), px(480)))

@@ -10,6 +10,7 @@ from playground.app.jobs import LatestJob, Worker
 from playground.diagnostics import log_error
 from playground.models.catalogue import CATALOGUE, Offer
 from playground.models.links import offers_at
+from playground.ui.style.glossary import Term, define
 from playground.ui.style.theme import font, px
 from playground.ui.style.wording import byte_size, explain, tr
 from playground.ui.widgets.basics import (
@@ -69,6 +70,7 @@ class Offers(Pane):
 
     def _found(self, offers: list[Offer]) -> None:
         self._tell(tr("Choose a quantisation. Q8_0 is near the original; Q4_K_M is half its size."))
+        define(self.message, Term.QUANTISATION)
         self._list(offers)
 
     def _failed(self, error: Exception) -> None:
@@ -77,6 +79,7 @@ class Offers(Pane):
 
     def _tell(self, text: str, tone: str = "muted") -> None:
         self.message.setText(text)
+        define(self.message)
         restyle(self.message, "tone", tone)
 
     def _list(self, offers: Sequence[Offer]) -> None:

@@ -19,12 +19,14 @@ from playground.document.page import Page
 from playground.generation.tree import MAX_SAMPLE_LENGTH
 from playground.models.prompt import Prompt
 from playground.sampling.draws import new_seed
+from playground.ui.components.chain.seed_use import uses_seed
 from playground.ui.components.chain.wiring import chain_pane
 from playground.ui.components.paged import PageStack
 from playground.ui.components.staging import backstage, staged
 from playground.ui.components.workspace_view import WorkspaceView
+from playground.ui.style.glossary import Term, define
 from playground.ui.style.wording import tr
-from playground.ui.widgets.basics import Pane, button, column, label, row
+from playground.ui.widgets.basics import Pane, button, column, label, row, set_shown
 from playground.ui.widgets.fields import NumberField
 from playground.ui.widgets.text_editor import TextEditor
 from playground.ui.workspaces.compare.many_samples import ManySamplesPage
@@ -78,6 +80,7 @@ class CompareWorkspace(WorkspaceView):
         self.length = NumberField(tr("Length"), (1, MAX_SAMPLE_LENGTH), 0, width=3)
         self.length.edited.connect(self._set_length)
         self.seed_button = button(tr("New seed"), self._new_seed)
+        define(self.seed_button, Term.SEED)
         top = Pane()
         length = (label(tr("up to"), tone="muted"), self.length, label(tr("tokens"), tone="muted"))
         controls = staged(part, "controls", row(*length, self.seed_button))
@@ -90,6 +93,7 @@ class CompareWorkspace(WorkspaceView):
         pages.page_shown.connect(self._follow_status)
         run.watch(self, lambda state: state.prompt, self._show_prompt)
         part.watch(self, lambda state: state.length, self.length.set_value)
+        run.watch(self, lambda _: self._uses_seed(), partial(set_shown, self.seed_button))
 
     def status(self) -> str:
         page = self.pages.currentWidget()
@@ -105,6 +109,12 @@ class CompareWorkspace(WorkspaceView):
 
     def _tell_status(self) -> None:
         self.status_changed.emit()
+
+    def _uses_seed(self) -> bool:
+        has_second = self._run.on(compare.SIDE_BY_SIDE).is_in_view
+        return uses_seed(self._run.state.chain) or (
+            has_second and uses_seed(self._part.state.chain)
+        )
 
     def _new_seed(self) -> None:
         self._run.edit(tr("Change the seed"), replace(self._run.state, seed=new_seed()))

@@ -13,6 +13,7 @@ from playground.document.generate import GenerateState
 from playground.generation.tree import Output
 from playground.ui.figures.output_tokens import OutputTokens
 from playground.ui.figures.uncertainty import UncertaintyBars
+from playground.ui.style.glossary import Term, define
 from playground.ui.style.theme import font
 from playground.ui.style.wording import token_count, tr
 from playground.ui.widgets.basics import (
@@ -28,6 +29,7 @@ from playground.ui.widgets.basics import (
     set_shown,
 )
 from playground.ui.workspaces.generate.branches import BranchTree
+from playground.ui.workspaces.generate.first_steps import where_to_begin
 from playground.ui.workspaces.generate.limits import LimitsMenu
 from playground.ui.workspaces.generate.transport import Transport
 from playground.ui.workspaces.generate.what_if import WhatIf
@@ -61,6 +63,7 @@ class OutputPane(Pane):
         self.what_if = WhatIf(part, runs, inspector)
         self.footer = Choice({False: tr("Uncertainty at each step"), True: ""}, self._set_footer)
         self.bits = Caption(right=True)
+        define(self.bits, Term.BITS)
         self.uncertainty = UncertaintyBars()
         self.uncertainty.chosen.connect(runs.look_at)
         self.branches = BranchTree()
@@ -127,9 +130,7 @@ class OutputPane(Pane):
         if self._runs.is_running:
             return tr("The model is reading the prompt…")
         if self._engines.first:
-            return tr(
-                "Press Generate to let the model go on from the prompt, or Step for one token."
-            )
+            return where_to_begin(self._part.state.chain)
         return tr("The model's tokens will appear here once a model is loaded.")
 
     def _show_text(self, output: Output | None) -> None:

@@ -26,7 +26,9 @@ from playground.tokenizing.tokens import Tokens
 from playground.ui.components.staging import backstage
 from playground.ui.figures.chips import Look, rainbow
 from playground.ui.figures.token_view import TokenView
+from playground.ui.style.glossary import Term, define
 from playground.ui.style.theme import on_stage, surprise_fill
+from playground.ui.style.tokenizer_titles import tokenizer_title
 from playground.ui.style.wording import explain, fine_percent, token_count, tr
 from playground.ui.widgets.basics import (
     Caption,
@@ -72,12 +74,9 @@ class PromptPane(Pane):
         self.chat = ChatEditor(part, engines, notices)
         self.tokenizer_button = menu_button("", self._fill_tokenizers, look="title")
         self.counts = Caption(right=True)
-        self.surprise_button = button(
-            tr("Surprise"),
-            self._toggle_surprise,
-            look="flat",
-            hint=tr("Colour each token by how surprising the model finds it"),
-        )
+        self.surprise_button = button(tr("Surprise"), self._toggle_surprise, look="flat")
+        hint = tr("Colour each token by how surprising the model finds it")
+        define(self.surprise_button, Term.BITS, Term.PERPLEXITY, lead=hint)
         self.surprise_button.setCheckable(True)
         self.template_button = menu_button(tr("Choose a template"), self.chat.fill_templates)
         self.tokens = TokenView(tr("The prompt's tokens"), 21 if on_stage() else 16)
@@ -133,7 +132,7 @@ class PromptPane(Pane):
 
     def _fill_tokenizers(self, menu: QMenu) -> None:
         for name in ("", *ENCODINGS):
-            text = f"tiktoken {name}" if name else tr("The model's tokenizer")
+            text = tokenizer_title(name) if name else tr("The model's tokenizer")
             add_item(
                 menu, text, partial(self._set_encoding, name), name == self._part.state.encoding
             )
@@ -159,7 +158,8 @@ class PromptPane(Pane):
 
     def _show_tokens(self, cut: _Cut) -> None:
         shown, encoding, bits, _ = cut
-        title = tr("How {name} cuts it", name=encoding) if encoding else tr("What the model reads")
+        name = tokenizer_title(encoding)
+        title = tr("How {name} cuts it", name=name) if encoding else tr("What the model reads")
         self.tokenizer_button.setText(title)
         set_shown(self.template_button, isinstance(shown, TemplateProblem))
         if not isinstance(shown, Reading):
@@ -168,6 +168,8 @@ class PromptPane(Pane):
             self.tokens.set_tokens(Tokens())
             return
         self.counts.set_text(self._summary(shown, bits, cut.problem))
+        define(self.counts, Term.PERPLEXITY if bits else Term.TOKEN)
+        self.tokens.terms = (Term.BITS,) if bits else ()
         self.tokens.placeholder = tr("Type above, and see the text cut into tokens.")
         self.tokens.remark = partial(_remark, shown, bits or ())
         look = partial(_role_look, shown) if bits is None else partial(_surprise_look, bits)

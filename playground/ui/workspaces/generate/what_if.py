@@ -8,6 +8,7 @@ from playground.app.generating.inspector import Inspection, Inspector
 from playground.app.generating.runs import Runs
 from playground.app.store import WorkPart
 from playground.document.generate import GenerateState
+from playground.ui.style.glossary import Term, define
 from playground.ui.style.wording import quoted, tr
 from playground.ui.widgets.basics import button, label, set_shown
 from playground.ui.widgets.notice import Strip
@@ -19,11 +20,10 @@ class WhatIf(Strip):
     def __init__(self, part: WorkPart[GenerateState], runs: Runs, inspector: Inspector) -> None:
         super().__init__()
         self.message = label(size=13, wrap=True)
-        self.restore = button(
-            tr("Restore"),
-            runs.restore_chain,
-            hint=tr("Put back the chain and seed that wrote this token"),
-        )
+        self.restore = button(tr("Restore"), runs.restore_chain)
+        hint = tr("Put back the chain and seed that wrote this token")
+        define(self.restore, Term.SEED, lead=hint)
+        define(self.message, Term.CHAIN)
         self.go_on = button(
             tr("Continue from here"), runs.branch, hint=tr("Write a new branch. The old one stays.")
         )

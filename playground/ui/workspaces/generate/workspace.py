@@ -13,6 +13,7 @@ from playground.models.reading import Reading
 from playground.ui.components.chain.pane import ChainPane
 from playground.ui.components.chain.wiring import chain_pane
 from playground.ui.components.workspace_view import WorkspaceView
+from playground.ui.style.glossary import Term
 from playground.ui.style.theme import on_stage
 from playground.ui.style.wording import tr, why_stopped
 from playground.ui.widgets.basics import row
@@ -44,6 +45,8 @@ def build(app: Application) -> "GenerateWorkspace | GenerateSlide":
 
 class GenerateWorkspace(WorkspaceView):
     """The four panes, and the status of the run."""
+
+    status_terms = (Term.CONTEXT,)
 
     def __init__(
         self,

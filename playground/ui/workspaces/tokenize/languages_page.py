@@ -130,7 +130,7 @@ class LanguagesPage(Pane):
         self.title.set_runs((heading, font(15, bold=True), "text"))
         self.chart.show_key(list(counted))
         self.counts.set_text(
-            " · ".join(f"{name} {figure(each[chosen].tokens)}" for name, each in counted.items())
+            " · ".join(f"{name}: {figure(each[chosen].tokens)}" for name, each in counted.items())
         )
         notes = [
             *(explain(each) for each in results if isinstance(each, UserError)),

@@ -95,7 +95,8 @@ class SideBySidePage(Pane):
             title.set_runs((name, font(bold=True), "text"), (f"   {facts}", font(), "muted"))
         counts = [len(each.tokens) if isinstance(each, Cutting) else None for each in results]
         bars = [[(count or 0, "–" if count is None else figure(count))] for count in counts]
-        self.chart.show_groups([name[: 90 // len(names)] for name in names], bars)
+        room = 90 // len(names)
+        self.chart.show_groups([short_name(name, room) for name in answer.inputs.names], bars)
 
 
 def _look(differs: NDArray[np.bool_], index: int) -> Look:

@@ -16,6 +16,7 @@ from playground.tokenizing.cutting import Cutting, cut_text
 from playground.tokenizing.samples import sample_texts
 from playground.ui.components.staging import backstage, staged
 from playground.ui.components.tokenizer_chooser import TokenizerMenu
+from playground.ui.style.glossary import Term, define
 from playground.ui.style.theme import font, on_stage, px
 from playground.ui.style.wording import figure, fine_percent, tr
 from playground.ui.widgets.basics import (
@@ -89,7 +90,9 @@ class TextPane(Pane):
             grid.addWidget(label(tr(name), tone="muted", size=SMALL), line * 3 + 1, at)
             grid.setColumnStretch(at, 1)
             grid.setRowMinimumHeight(line * 3 + 2, px(6))
-        self.context = NumberField(tr("Context window"), (1, 10**9), 0, width=7)
+        self.context = NumberField(
+            tr("Context window"), (1, 10**9), 0, width=7, terms=(Term.CONTEXT,)
+        )
         self.context.edited.connect(
             lambda n: part.edit(
                 tr("Change the context"), replace(part.state, context=int(n)), "context"
@@ -102,8 +105,10 @@ class TextPane(Pane):
         self.share, self.cost = Caption(right=True), Caption(right=True)
         opening = button(tr("Open…"), self.file_wanted.emit, look="flat")
         tools = (self.encoding_button, self.samples_button, opening)
+        share_label = label(tr("Share of a context of"), tone="muted")
+        define(share_label, Term.CONTEXT)
         prices = column(
-            row(label(tr("Share of a context of"), tone="muted"), self.context, self.share),
+            row(share_label, self.context, self.share),
             row(label(tr("Price per million, $"), tone="muted"), self.price, self.cost),
             spacing=6,
         )

@@ -16,6 +16,7 @@ from playground.tokenizing.tokens import Tokens, character_span
 from playground.ui.components.staging import backstage, staged
 from playground.ui.figures.token_view import TokenView
 from playground.ui.style.theme import font, on_stage, px
+from playground.ui.style.tokenizer_titles import tokenizer_title
 from playground.ui.style.wording import explain, quoted, token_count, tr
 from playground.ui.widgets.basics import (
     SMALL,
@@ -123,14 +124,16 @@ class TokensPage(Pane):
 
     def _show_about(self, answer: Cut | None, tokenizer: str) -> None:
         if not (answer and answer.inputs.names == (tokenizer,)):
-            self.about.set_text(tr("Opening {name}…", name=tokenizer))
+            self.about.set_text(tr("Opening {name}…", name=tokenizer_title(tokenizer)))
         elif isinstance(cutting := only_result(answer), Cutting):
             name, kind, size, is_doubtful = cutting.about
             facts = tr("  {kind} · {size:,} ids", kind=Phrase(kind), size=size)
             if is_doubtful:
                 facts = "  " + tr("Doubtful: the file does not say how text is split")
             tone = "danger" if is_doubtful else "muted"
-            self.about.set_runs((name, font(bold=True), "text"), (facts, font(), tone))
+            self.about.set_runs(
+                (tokenizer_title(name), font(bold=True), "text"), (facts, font(), tone)
+            )
         else:
             self.about.set_text("")
 

@@ -13,6 +13,7 @@ from notices import licence_files
 from portable_llama import portable_libraries
 
 from playground.diagnostics import LIBRARIES
+from playground.ui.shell.manual import MANUAL_PAGES
 from playground.ui.style.language import languages
 
 ROOT = Path(SPECPATH).parent
@@ -37,6 +38,7 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     datas=[
         (str(ROOT / "resources"), "playground/resources"),
+        *((str(ROOT / "docs" / page), "playground/docs") for page in MANUAL_PAGES),
         *([(STARTER, "playground/resources/models")] if STARTER else []),
         *(entry for name in LIBRARIES for entry in copy_metadata(name)),
     ],

@@ -6,8 +6,9 @@ from pathlib import Path
 from platformdirs import user_data_path, user_log_path
 
 PACKAGE = Path(__file__).parent
-# A wheel and the frozen app hold the folder inside the package; a checkout has it alongside.
+# A wheel and the frozen app hold these folders inside the package; a checkout has them alongside.
 RESOURCES = (PACKAGE if (PACKAGE / "resources").is_dir() else PACKAGE.parent) / "resources"
+DOCS = RESOURCES.with_name("docs")
 # Filled only in the packaged app.
 BUNDLED_MODELS = RESOURCES / "models"
 

@@ -14,6 +14,8 @@ from playground.document.generate import GenerateState
 from playground.document.table import WORKSPACES
 from playground.ui.shell import help_boxes
 from playground.ui.shell.editing_view import EditingView
+from playground.ui.shell.help_window import show_help
+from playground.ui.shell.manual import GLOSSARY, MANUAL_PAGES
 from playground.ui.shell.menu_items import (
     Command,
     Keys,
@@ -75,6 +77,8 @@ def build_menus(bar: QMenuBar, app: Application, view: EditingView, window: Wind
     _add(
         bar.addMenu(tr("&Help")),
         (tr("Open the tour"), partial(files.open_tour, current_language())),
+        (tr("Glossary"), partial(show_help, view, GLOSSARY)),
+        (tr("Manual"), partial(show_help, view, MANUAL_PAGES[0])),
         (tr("Keys"), partial(help_boxes.show_keys, owner), "F1"),
         (tr("Copy diagnostics"), diagnostics),
         (tr("About Token Playground"), partial(help_boxes.show_about, owner)),

@@ -15,6 +15,8 @@ from playground.errors import UserError
 from playground.folders import data_folder
 from playground.storage.scenes_file import SUFFIX
 from playground.ui.figures.token_view import TokenView
+from playground.ui.shell.help_window import HelpWindow, show_help
+from playground.ui.shell.manual import MANUAL_PAGES
 from playground.ui.shell.window import MainWindow
 from playground.ui.style.wording import explain
 
@@ -61,6 +63,11 @@ def self_test(window: MainWindow) -> int:
     window.editing.model_button.click()
     check("the list of models", lambda: window.editing.models.local.listed)
     window.editing.model_button.click()
+
+    show_help(window.editing, MANUAL_PAGES[0])
+    manual = window.findChildren(HelpWindow)[0]
+    check("the manual", manual.reader.toPlainText)
+    manual.close()
 
     app.files.save_to(str(data_folder() / f"self-test{SUFFIX}"))
     app.files.open_tour("en")

@@ -75,7 +75,7 @@ def stalls():
             "opening the list of models": lambda: (
                 app.keys("Ctrl+L").settle().keys("Ctrl+L").settle()
             ),
-            "first use of o200k": lambda: app.choose(tokenizers, "tiktoken o200k_base"),
+            "first use of o200k": lambda: app.choose(tokenizers, "GPT-4o (o200k_base)"),
             "first opening of Tokenize": lambda: (
                 app.keys("Ctrl+3").settle().keys("Ctrl+1").settle()
             ),

@@ -24,7 +24,7 @@ class LimitsMenu(QMenu):
     def __init__(self, part: WorkPart[GenerateState], owner: QPushButton) -> None:
         super().__init__(owner)
         self._part = part
-        self.limit = NumberField(tr("Length limit"), (1, MAX_LIMIT), 0)
+        self.limit = NumberField(tr("Length limit"), (1, MAX_LIMIT), 0, width=6)
         self.limit.edited.connect(
             lambda n: part.edit(tr("Change the limit"), replace(part.state, limit=int(n)), "limit")
         )

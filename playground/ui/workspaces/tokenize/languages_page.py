@@ -26,6 +26,7 @@ from playground.ui.components.staging import backstage
 from playground.ui.components.tokenizer_chooser import TokenizerMenu, short_name
 from playground.ui.figures.grouped_bars import Bar, GroupedBars
 from playground.ui.style.theme import font, px
+from playground.ui.style.tokenizer_titles import model_of
 from playground.ui.style.wording import explain, figure, tr
 from playground.ui.widgets.basics import SMALL, Caption, Pane, add_item, button, menu_button, row
 from playground.ui.widgets.fields import LineField
@@ -119,7 +120,9 @@ class LanguagesPage(Pane):
     def _show(self, answer: Counted | None, languages: list[str], chosen: int) -> None:
         if not (answer and (results := answer.value)):
             return
-        pairs = zip(map(short_name, answer.inputs.names), results, strict=True)
+        # More than four whole titles do not fit on a line.
+        names = answer.inputs.names if len(results) <= 4 else map(model_of, answer.inputs.names)
+        pairs = zip(map(short_name, names), results, strict=True)
         counted = {name: each for name, each in pairs if isinstance(each, list)}
         series = [ratios(each) for each in counted.values()]
         groups = [[_bar(each[at]) for each in series] for at in range(len(languages))]

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from playground.errors import UserError
 from playground.llama.samplers import Argument
 from playground.llama.vocabulary import Vocabulary
-from playground.sampling.kinds import Bias, Misled, Setup, StageKind
+from playground.sampling.kinds import Bias, Memory, Misled, Setup, StageKind
 from playground.sampling.stage_texts import BAN
 from playground.sampling.table import KINDS
 
@@ -124,3 +124,8 @@ def with_moved(chain: Chain, key: int, place: int) -> Chain:
     place = max(0, place)
     moved = (stage for stage in chain[:-1] if stage.key == key)
     return (*others[:place], *moved, *others[place:], picker)
+
+
+def uses_seed(chain: Chain) -> bool:
+    """The stages that take random numbers are those that must remember how many."""
+    return any(each.acts and each.kind.memory in (Memory.DRAWS, Memory.REPLAY) for each in chain)

@@ -2,10 +2,11 @@
 
 import math
 import random
+import re
 
 import pytest
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QAccessible, QImage, QPainter
 
 from playground.document.compare import SIDE_BY_SIDE
 from playground.generation.engine import Place
@@ -166,3 +167,17 @@ def test_every_view_of_any_chain_paints_at_any_size(app, engine):
             assert all(spot.words and "nan" not in spot.words.split() for spot in drawing.spots())
         drawn.add(stage.kind.drawing)
     assert drawn == {kind.drawing for kind in KINDS.values()}
+
+
+def test_a_screen_reader_gets_the_rows_of_every_view(app):
+    def rows(**fields):
+        chart = QAccessible.queryAccessibleInterface(app.set_up(**fields).chart.chart)
+        return [chart.child(at).text(QAccessible.Text.Name) for at in range(chart.childCount())]
+
+    first, second, *_, rest = rows(chain="top_k=1")
+    assert re.fullmatch(r"·Paris, model 4[67]\.\d%, chain 100%", first)
+    assert second.endswith("chain 0, cut by Top-k")
+    assert re.fullmatch(r"49,1\d\d more, model \d+\.\d%, chain 0", rest)
+    assert "− top 0.00" in rows(scale="arithmetic")[0]
+    assert "A logit is" in app.chart.answer.text()
+    assert re.fullmatch(r"Top-k, cuts 5[23]\.\d%, 1 left", rows(scale="flow")[1])

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from playground.generation.engine import Engine, Place
 from playground.generation.tree import Output
-from playground.sampling.chain import Chain
-from playground.sampling.kinds import Memory
+from playground.sampling.chain import Chain, uses_seed
 from playground.ui.figures.chart.heading import text_before
 from playground.ui.figures.figure import Credit
 from playground.ui.style.wording import chain_in_full, tr
@@ -40,5 +39,4 @@ def output_credit(engine: Engine | None, output: Output | None) -> Credit:
 
 
 def _settings(chain: Chain, seed: int) -> list[str]:
-    draws = any(s.acts and s.kind.memory in (Memory.DRAWS, Memory.REPLAY) for s in chain)
-    return [chain_in_full(chain)] * bool(chain) + [tr("seed") + f" {seed}"] * draws
+    return [chain_in_full(chain)] * bool(chain) + [tr("seed") + f" {seed}"] * uses_seed(chain)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from playground.ui.figures.figure import Credit, Drawing, Figure, Spot
 from playground.ui.style.theme import colour, current_theme, drawn_in, px
+from playground.ui.widgets.accessible import announce_item, announce_new_items
 
 _STEPS = {
     **dict.fromkeys((Qt.Key.Key_Up.value, Qt.Key.Key_Left.value), -1),
@@ -37,12 +38,12 @@ class FigureView(pg.GraphicsView):  # type: ignore[misc]
     def __init__(self, name: str, *, clickable: bool = False, zoom: float = 1) -> None:
         self.figure: Figure | None = None
         self.drawing: Drawing | None = None
+        self._spots: Sequence[Spot] | None = ()
+        self.pointed: int | None = None
         super().__init__(background=colour("surface"))
         self.credit = Credit()
-        self.pointed: int | None = None
         self._clickable, theme = clickable, current_theme()
         self._theme = theme._replace(pixels=round(theme.pixels * zoom))
-        self._spots: Sequence[Spot] | None = None
         self._item = _Item(self.paint_figure)
         self.addItem(self._item)
         self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
@@ -57,6 +58,7 @@ class FigureView(pg.GraphicsView):  # type: ignore[misc]
         self._item.prepareGeometryChange()
         self._item.bounds = QRectF(self.rect())
         self.viewport().update()
+        announce_new_items(self)
 
     def own_style(self) -> AbstractContextManager[None]:
         return drawn_in(self._theme)
@@ -81,6 +83,9 @@ class FigureView(pg.GraphicsView):  # type: ignore[misc]
     def spoken_rect(self, index: int) -> QRect:
         return self.spots[index].box.toRect()
 
+    def spoken_current(self) -> int | None:
+        return self.pointed if self.pointed in range(len(self.spots)) else None
+
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
         if self.figure:
@@ -104,6 +109,7 @@ class FigureView(pg.GraphicsView):  # type: ignore[misc]
         if (step := _STEPS.get(event.key())) and places:
             here = places.index(self.pointed) + step if self.pointed in places else 0
             self._point_at(places[here % len(places)])
+            announce_item(self, self.pointed)
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.pointed in places:
             self._choose(self.pointed)
         else:

@@ -17,6 +17,7 @@ from playground.app.store import WorkPart
 from playground.document.generate import GenerateState, Scale
 from playground.errors import Phrase
 from playground.ui.components.staging import backstage, scene_in_view, staged
+from playground.ui.figures.axis import Measure
 from playground.ui.figures.chart.candidate_table import CandidateTable
 from playground.ui.figures.chart.content import Content
 from playground.ui.figures.chart.draw_strip import STRIP_HEIGHT, DrawStrip
@@ -25,6 +26,7 @@ from playground.ui.figures.chart.rank_curve import RankCurve
 from playground.ui.figures.chart.view import CandidateChart
 from playground.ui.figures.credits import ids_before, step_credit
 from playground.ui.figures.figure_view import FigureView
+from playground.ui.style.glossary import Term, define, meaning
 from playground.ui.style.theme import font, on_stage, px
 from playground.ui.style.wording import explain, tr
 from playground.ui.widgets.basics import (
@@ -54,6 +56,7 @@ _SCALES: dict[Scale, Phrase] = {
     "curve": Phrase("Rank curve"),
     "table": Phrase("Table"),
 }
+_TERMS = {"logits": (Term.LOGIT,), "arithmetic": (Term.LOGIT,), "flow": (Term.MASS, Term.CHAIN)}
 
 
 class _Drawing(NamedTuple):
@@ -165,7 +168,13 @@ class ChartPane(Pane):
     def _fill_scales(self, menu: QMenu) -> None:
         for scale in _SCALES:
             is_on = scale == self._part.state.scale
-            add_item(menu, self._view_name(scale), partial(self._set_scale, scale), is_on)
+            add_item(
+                menu,
+                self._view_name(scale),
+                partial(self._set_scale, scale),
+                is_on,
+                meaning(*_TERMS.get(scale, ())),
+            )
 
     def _drawing(self, state: GenerateState) -> _Drawing:
         shown, is_behind = self._inspector.shown, self._inspector.is_behind
@@ -234,6 +243,7 @@ class ChartPane(Pane):
             )
         else:
             self.subject.set_text(tr("As generated") if step else tr("Not picked yet"))
+        self._explain_terms(view.scale)
         self.strip.show_figure(partial(DrawStrip, content))
         self.roll_button.setEnabled(trace.pick is not None)
         if content.is_forced:
@@ -243,11 +253,31 @@ class ChartPane(Pane):
         else:
             self.number.set_text("")
 
+    def _explain_terms(self, scale: Scale) -> None:
+        """Not on the chart itself, where a tooltip would cover the rows."""
+        measure = self.chart.bars.measure if self.chart.bars else None
+        shown = {
+            Term.LOGIT: scale == "arithmetic" or measure is Measure.LOGITS,
+            Term.BITS: measure is Measure.BITS,
+            Term.MASS: scale == "flow",
+            Term.CHAIN: True,
+            Term.SPACE_MARK: True,
+        }
+        terms = [term for term, is_shown in shown.items() if is_shown]
+        for widget in (self.subject, self.scale_button):
+            define(widget, *terms)
+        self.chart.setAccessibleDescription(meaning(*terms))
+        # The first is the one that this view brings in.
+        is_plain = terms[0] is Term.CHAIN
+        if not self._part.state.question:
+            self.answer.setText(
+                tr("Click a candidate to branch from it.") if is_plain else meaning(terms[0])
+            )
+
     def _with_answer(self, content: Content, asked: list[list[int]]) -> Content:
         restyle(self.answer, "tone", "" if asked else "muted")
         self.force_button.setEnabled(bool(asked))
         if not asked:
-            self.answer.setText(tr("Click a candidate to branch from it."))
             return content
         self.answer.setText("\n".join(why_not(ids, content) for ids in asked))
         return replace(content, asked=[ids[0] for ids in asked])

@@ -18,8 +18,9 @@ from playground.ui.figures.credits import output_credit
 from playground.ui.figures.figure_view import FigureView
 from playground.ui.figures.output_tokens import OutputTokens
 from playground.ui.figures.uncertainty import UncertaintyBars
+from playground.ui.style.glossary import Term, define
 from playground.ui.style.theme import font, px
-from playground.ui.style.wording import tip, token_count, tr
+from playground.ui.style.wording import token_count, tr
 from playground.ui.widgets.basics import (
     SMALL,
     Caption,
@@ -34,6 +35,7 @@ from playground.ui.widgets.basics import (
     set_shown,
 )
 from playground.ui.workspaces.generate.branches import BranchTree
+from playground.ui.workspaces.generate.first_steps import where_to_begin
 from playground.ui.workspaces.generate.limits import LimitsMenu
 from playground.ui.workspaces.generate.transport import Transport
 from playground.ui.workspaces.generate.what_if import WhatIf
@@ -67,12 +69,12 @@ class OutputPane(Pane):
         self.what_if = WhatIf(part, runs, inspector)
         self.footer = Choice({False: tr("Uncertainty at each step"), True: ""}, self._set_footer)
         self.bits = Caption(right=True)
+        define(self.bits, Term.BITS)
         self.uncertainty = FigureView(tr("Uncertainty at each step"), clickable=True)
         self.uncertainty.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The tokens take the keys.
         self.uncertainty.setFixedHeight(px(54))
-        self.uncertainty.setToolTip(
-            tip(tr("The model's entropy. At n bits it is as unsure as among 2ⁿ equals."))
-        )
+        entropy = tr("The model's entropy. At n bits it is as unsure as among 2ⁿ equals.")
+        define(self.uncertainty, Term.BITS, lead=entropy)
         self.uncertainty.chosen.connect(runs.look_at)
         self.branches = BranchTree()
         self.branches.chosen.connect(runs.switch_path)
@@ -158,9 +160,7 @@ class OutputPane(Pane):
         if self._runs.is_running:
             return tr("The model is reading the prompt…")
         if self._engines.first:
-            return tr(
-                "Press Generate to let the model go on from the prompt, or Step for one token."
-            )
+            return where_to_begin(self._part.state.chain)
         return tr("The model's tokens will appear here once a model is loaded.")
 
     def _show_text(self, output: Output | None) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal, SignalInstance
 from playground.app.derived import Watch
 from playground.app.history import UndoHistory
 from playground.document.changes import Changes, changed_fields, changes, value_at, with_changes
+from playground.document.order import numbers
 from playground.document.page import Page
 from playground.document.scene import Document, Scene, Talk
 from playground.document.table import WORKSPACES, as_opened, on_page, page_in_view
@@ -127,9 +128,14 @@ class WorkPart(Generic[S]):
         return self._store.work.of(self._kind)
 
     @property
-    def scene(self) -> Scene | None:
-        """The one whose copy is in view."""
-        return self._store.document.scene if self._store.shows_scene else None
+    def scene_with_reveals(self) -> list[Scene]:
+        """The scene whose copy is in view, with all that share its number."""
+        document = self._store.document
+        if document.index is None or not self._store.shows_scene:
+            return []
+        counted = numbers(document.talk.scenes)
+        pairs = zip(document.talk.scenes, counted, strict=True)
+        return [scene for scene, number in pairs if number == counted[document.index]]
 
     @property
     def is_in_view(self) -> bool:

@@ -80,6 +80,12 @@ def test_a_scene_keeps_one_axis_across_its_reveals(app):
     }
 
 
+def test_a_reveal_has_the_axis_of_its_scene(app):
+    app.set_up(chain="temperature=1").capture().set_up(chain="temperature=0.2")
+    app.editor.capture("", as_reveal=True)
+    assert [app.settle().show(at).chart.chart.bars.span.high for at in (0, 1)] == [1, 1]
+
+
 def test_top_p_adds_up_and_has_one_line(app):
     bars = chosen(app, "top_p=0.8")
     sums = [number(bars.rule.cell(row)) for row in bars.rows[:3]]

@@ -29,8 +29,9 @@ def staged(part: WorkPart[Any], name: str, content: Content) -> Content | QWidge
 
 
 def scene_in_view(part: WorkPart[Any]) -> tuple[int | None, bool]:
-    """Its key, and whether it reveals more steps."""
-    return (part.scene.key, part.scene.steps > 0) if part.scene else (None, False)
+    """Its key, and whether Page Down shows more than one picture of it."""
+    scenes = part.scene_with_reveals
+    return (scenes[0].key, len(scenes) > 1 or scenes[0].steps > 0) if scenes else (None, False)
 
 
 def backstage(content: Content) -> Content | QWidget:

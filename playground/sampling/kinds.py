@@ -14,6 +14,7 @@ Bias = tuple[str | int, float]
 # How the chart shows a stage at work. ui/figures/chart/rules.py draws each.
 RuleDrawing = Literal[
     "plain",
+    "divided_gaps",
     "count",
     "running_sum",
     "share_of_leader",

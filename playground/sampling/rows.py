@@ -80,6 +80,16 @@ def leading_rows(
     return rows, Rest(others, _rest_share(before, shown), _rest_share(after, shown))
 
 
+def surviving_rest(sides: Sides, rows: Sequence[Row], rest: Rest) -> Rest:
+    """Those of the `rest` that came out."""
+    before, after = sides
+    came_out = np.zeros(before.vocabulary_size, np.bool_)
+    came_out[after.ids] = True
+    came_out[[row.token for row in rows]] = False
+    went_in = float(before.probabilities[came_out[before.ids]].sum())
+    return Rest(int(came_out.sum()), went_in, rest.after)
+
+
 def edges_of_cut(traced: StageTrace) -> list[int]:
     """The least likely token that a stage kept, and the likeliest that it cut below that one."""
     before, after = traced.before, traced.after

@@ -59,6 +59,7 @@ _KINDS = (
         lambda s: s.numbers,
         (_TEMPERATURE,),
         reshapes=True,
+        drawing="divided_gaps",
         listed_as="temperature",
         common=True,
     ),

@@ -1855,6 +1855,11 @@
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/arithmetic.py" />
+      <source>exp is eˣ on a calculator. Rounding may move a last digit.</source>
+      <translation>exp es eˣ en la calculadora. El redondeo puede mover la última cifra.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/arithmetic.py" />
       <source>logit</source>
       <translation>logit</translation>
     </message>
@@ -1889,11 +1894,6 @@
       <translation>Tokens que llegan a {stage}: {count}.</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/figures/chart/arithmetic.py" />
-      <source>Each column is rounded only where it is printed.</source>
-      <translation>Las cifras solo se redondean al escribirlas.</translation>
-    </message>
-    <message>
       <location filename="../../playground/ui/figures/chart/bars.py" />
       <source>rolls</source>
       <translation>tiradas</translation>
@@ -1902,11 +1902,6 @@
       <location filename="../../playground/ui/figures/chart/bars.py" />
       <source>bits</source>
       <translation>bits</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/figures/chart/bars.py" />
-      <source>surprise</source>
-      <translation>sorpresa</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/bars.py" />
@@ -1965,18 +1960,18 @@
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/content.py" />
-      <source>in</source>
-      <translation>entra</translation>
+      <source>before</source>
+      <translation>antes</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/content.py" />
-      <source>out</source>
-      <translation>sale</translation>
+      <source>after</source>
+      <translation>después</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/flow.py" />
-      <source>Grey is the model's own probability that is still in play. Blue is the chance in the draw.</source>
-      <translation>En gris, la probabilidad del modelo que sigue en juego. En azul, la del sorteo.</translation>
+      <source>Grey is the model's own probability that is still in play. Blue is the chance in the draw, and only there does reshaping show.</source>
+      <translation>En gris, la probabilidad del modelo que sigue en juego. En azul, la del sorteo: solo ahí se ve el reparto.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/flow.py" />
@@ -2055,8 +2050,8 @@
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/rules.py" />
-      <source>The band widens from the average surprise, {bits:.1f} bits.</source>
-      <translation>La franja crece desde la sorpresa media, {bits:.1f} bits.</translation>
+      <source>From the average surprise, {bits:.1f} bits, the band widens until it holds {p}.</source>
+      <translation>Desde la sorpresa media, {bits:.1f} bits, la franja crece hasta reunir {p}.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/rules.py" />
@@ -2070,8 +2065,8 @@
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/rules.py" />
-      <source>Logits changed: {count:,}.</source>
-      <translation>Logits cambiados: {count:,}.</translation>
+      <source>Each logit's gap to the top one is divided by {by}. A wider gap is a smaller chance.</source>
+      <translation>La distancia de cada logit al mayor se divide entre {by}. A más distancia, menos probabilidad.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/rules.py" />
@@ -2082,6 +2077,26 @@
       <location filename="../../playground/ui/figures/chart/rules.py" />
       <source>Adds up the leaders until they reach {p}.</source>
       <translation>Suma los primeros hasta llegar a {p}.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/rules.py" />
+      <source>Logits changed: {count:,}.</source>
+      <translation>Logits cambiados: {count:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/rules.py" />
+      <source>Marked: where they came before.</source>
+      <translation>Se marca dónde salieron antes.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/rules.py" />
+      <source>Try it higher up.</source>
+      <translation>Pruébalo más arriba.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/rules.py" />
+      <source>new gap</source>
+      <translation>distancia</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/rules.py" />
@@ -2102,11 +2117,6 @@
       <location filename="../../playground/ui/figures/chart/rules.py" />
       <source>outside the band</source>
       <translation>fuera de la franja</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/figures/chart/rules.py" />
-      <source>Marked: where they came before.</source>
-      <translation>Se marca dónde salieron antes.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/credits.py" />

@@ -87,7 +87,7 @@ def test_counts_and_probabilities_follow_the_textbook(engine):
 
 def test_rows_and_the_rest_add_up_and_show_a_pick_from_far_down(engine):
     step, trace, _ = run(engine, "temperature=5", 1)[0]
-    rows, rest = leading_rows(trace, 10, [step.token])
+    rows, rest = leading_rows(trace, (trace.model, trace.final), 10, [step.token])
     assert (len(rows), rest.size) == (10, 49142)
     assert rows[-1].token == step.token
     assert rows[-1].rank > 100

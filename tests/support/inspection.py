@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible, QFontMetrics
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLabel, QPushButton, QWidget
 
 from playground.ui.figures.token_view import TokenView
-from playground.ui.talk.exporting.pictures import picture_file, picture_of
+from playground.ui.talk.exporting.pictures import picture_file, picture_of_slide
 from playground.ui.widgets.basics import Caption
 
 
@@ -74,5 +74,5 @@ def nameless(body):
 
 
 def painted_texts(widget):
-    svg = picture_file(picture_of(widget), ".svg").decode()
+    svg = picture_file(picture_of_slide(widget), ".svg").decode()
     return [html.unescape(text) for text in re.findall(r"<text[^>]*>([^<]*)</text>", svg)]

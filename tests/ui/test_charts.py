@@ -3,6 +3,7 @@
 import math
 import random
 import re
+from itertools import accumulate
 
 import pytest
 from PySide6.QtCore import QSize
@@ -96,6 +97,12 @@ def test_top_p_adds_up_and_has_one_line(app):
 def test_a_cut_beyond_the_leaders_is_brought_into_sight(app):
     bars = chosen(app, "top_k=500")
     assert [(row.rank, row.after.alive) for row in bars.rows[-2:]] == [(500, True), (501, False)]
+    *leaders, kept, _, _, cut = bars.lines
+    assert (len(leaders) + kept.size + 1, cut.size, cut.after.probability) == (500, 49152 - 501, 0)
+    for side in ("before", "after"):
+        assert sum(getattr(line, side).probability for line in bars.lines) == pytest.approx(
+            1, abs=1e-4
+        )
 
 
 def test_min_p_shows_its_threshold(app):
@@ -111,6 +118,15 @@ def test_a_band_holds_exactly_the_tokens_that_are_kept(app, chain):
     inside = [low - 1e-4 <= bars.measure.of(*row.before) <= high + 1e-4 for row in bars.rows]
     assert inside == [row.after.alive for row in bars.rows]
     assert len(set(inside)) == 2
+
+
+def test_typical_p_adds_up_from_the_average(app):
+    bars = chosen(app, "typical_p=0.5", "For breakfast I had a cup of")
+    kept = [row for row in bars.rows if row.after.alive]
+    kept.sort(key=lambda row: abs(-math.log2(row.before.probability) - bars.rule.mark))
+    sums = list(accumulate(100 * row.before.probability for row in kept))
+    assert [number(bars.rule.cell(row)) for row in kept] == pytest.approx(sums, abs=0.06)
+    assert sums[-2] < 50 <= sums[-1]
 
 
 def test_penalties_and_dry_mark_what_they_remember(app):

@@ -88,7 +88,10 @@ def test_branches_keep_the_old_path_and_can_be_undone(app):
     second = app.click_candidate(THE).written
     assert (second[0], len(second)) == (THE, 8)
     assert all(part in app.output.tokens.describe(0) for part in ("Forced by you", "Another path"))
-    app.click_token(2).type_into(app.chart.question, " of all").keys("Return").settle()
+    app.click_token(2).type_into(app.chart.question, " of all").keys("Return")
+    assert app.settle().written == second
+    app.click(app.chart.force_button)
+    app.settle()
     assert [step.forced for step in app.state.output.path[:5]] == [
         True,
         False,

@@ -30,12 +30,15 @@ class _PlotCopy(Drawing):
 
     def __init__(self, original: "StillPlot", size: QSize, /) -> None:
         self._plot = plot = type(original)(original.accessibleName())
-        plot.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        # Showing it lays it out. Inside another widget, it asks nothing of the window system.
+        self._room = room = QWidget()
+        room.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        plot.setParent(room)
         plot.resize(size)
-        plot.show()
+        room.show()
         for fill in original.fills.values():
             fill(plot)
-        plot.hide()
+        room.hide()
 
     def paint(self, painter: QPainter) -> None:
         QWidget.render(self._plot, painter, QPoint(), renderFlags=QWidget.RenderFlag.DrawChildren)

@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
+from playground.errors import Phrase
 from playground.sampling.rows import Row, leading_rows
 from playground.sampling.trace import Pool, StageTrace
 from playground.ui.figures import strokes
@@ -19,6 +20,7 @@ from playground.ui.style.wording import count_in, figure, number, percent, tr
 _HEAD, _LEAST_ROW, _MOST_ROW = 22, 24, 34
 _MOST_ROWS = 16
 _NAME, _COLUMN, _LEAST_BARS = 120, 72, 110
+_CALCULATOR = Phrase("exp is eˣ on a calculator. Rounding may move a last digit.")
 
 
 class Arithmetic(Drawing):
@@ -55,7 +57,7 @@ class Arithmetic(Drawing):
         head = ["", tr("logit"), tr("− top"), by, "exp", tr("÷ sum")]
         lines = [self._line(row) for row in self.rows]
         left = max(0.0, self.total - sum(self._weight(row) for row in self.rows))
-        rest = [others(self.rest), "", "", "", _fixed(left, 3), percent(self.rest.after)]
+        rest = [others(self.rest.size), "", "", "", _fixed(left, 3), percent(self.rest.after)]
         return [head, *lines, rest, ["", "", "", tr("sum"), _fixed(self.total, 3), "100%"]]
 
     def spots(self) -> list[Spot]:
@@ -135,7 +137,7 @@ class Arithmetic(Drawing):
         return [
             self._content.spelling(row.token).text,
             *(
-                _fixed(each, 2)
+                _fixed(each, 3)
                 for each in (row.before.logit, row.before.logit - self._top, self._scaled(row))
             ),
             _fixed(self._weight(row), 3),
@@ -154,7 +156,7 @@ class Arithmetic(Drawing):
                 stage=tr(traced.stage.kind.title),
                 count=count_in(trace, len(traced.before)),
             )
-        return f"{which} {tr('Each column is rounded only where it is printed.')}"
+        return f"{which} {tr(_CALCULATOR)}"
 
 
 def _temperature(traced: StageTrace) -> float:

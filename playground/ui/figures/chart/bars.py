@@ -6,10 +6,11 @@ from itertools import groupby
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPen
 
-from playground.sampling.rows import Row, Share, pools
+from playground.sampling.rows import Row, Share
 from playground.ui.figures import strokes
 from playground.ui.figures.axis import AXIS_HEIGHT, Measure, Span, draw_axis
 from playground.ui.figures.chart.content import Content, others
+from playground.ui.figures.chart.lines import Group, Line, chart_lines, is_the_rest, skips
 from playground.ui.figures.chart.marked_text import LINE_HEIGHT, draw_marked_text
 from playground.ui.figures.chart.rules import Rule, rule_of
 from playground.ui.figures.figure import Drawing, Spot
@@ -19,7 +20,6 @@ from playground.ui.style.wording import figure, fine_percent, percent, tr
 
 _HEAD, _LEAST_ROW, _MOST_ROW, _NUMBER = 18, 26, 34, 52
 _MOST_ROWS = 24
-_REST = -1  # Stands for all other tokens.
 
 Lengths = dict[int, tuple[float, float]]
 
@@ -36,11 +36,10 @@ class CandidateBars(Drawing):
         self.measure = rule.measure if measure is Measure.PROBABILITY else measure
         self._has_dots = self.measure in (Measure.LOGITS, Measure.BITS)
         self._lay_out()
-        self.rows, self.rest = content.rows(self._row_count, rule.tokens)
-        shares = {row.token: (row.before, row.after) for row in self.rows}
-        if not self._has_dots:
-            shares[_REST] = Share.of(self.rest.before), Share.of(self.rest.after)
-        self._shares = shares
+        self.lines = chart_lines(content, self._row_count + 1, rule.tokens)
+        self.rows = [line for line in self.lines if isinstance(line, Row)]
+        drawn = self.rows if self._has_dots else self.lines
+        self._shares = shares = {line.token: (line.before, line.after) for line in drawn}
         values = [
             self.measure.of(*share) for pair in shares.values() for share in pair if share.alive
         ]
@@ -57,13 +56,10 @@ class CandidateBars(Drawing):
         }
 
     def spots(self) -> list[Spot]:
-        content, rest = self.content, self.rest
-        spots = [
-            Spot(self._row_box(index), self._spoken(row), row.token)
-            for index, row in enumerate(self.rows)
+        return [
+            Spot(self._row_box(at), self._spoken(line), line.token if line.token >= 0 else None)
+            for at, line in enumerate(self.lines)
         ]
-        words = f"{others(rest)}, {content.chances(rest.before, rest.after)}"
-        return [*spots, Spot(self._row_box(len(self.rows)), words)]
 
     def lane(self, index: int, top: float = 0.38, height: float = 0.54) -> QRectF:
         """Where a row's bar lies; by default, the one after the chain."""
@@ -72,25 +68,34 @@ class CandidateBars(Drawing):
 
     def cuts(self) -> list[tuple[int, int, str]]:
         """Each run of rows with one fate: its first row, the row after it, and its words."""
-        runs, start = [], 0
-        for fate, run in groupby(self.rows, self.content.fate):
-            rows, stage = list(run), self.content.chosen_stage
-            if fate:
-                is_own = stage and rows[0].cut_by == stage.stage and self.rule.at_cut
-                runs.append((start, start + len(rows), self.rule.at_cut if is_own else fate))
-            start += len(rows)
+        runs, start, stage = [], 0, self.content.chosen_stage
+        for fate, run in groupby(self._above_the_rest, self._fate):
+            first, *more = run
+            if fate and isinstance(first, Row):
+                is_own = stage and first.cut_by == stage.stage and self.rule.at_cut
+                runs.append((start, start + 1 + len(more), self.rule.at_cut if is_own else fate))
+            start += 1 + len(more)
         return runs
 
+    @property
+    def _above_the_rest(self) -> list[Line]:
+        return [line for line in self.lines if not is_the_rest(line)]
+
+    def _fate(self, line: Line) -> str:
+        return self.content.fate(line) if isinstance(line, Row) else ""
+
     def paint(self, painter: QPainter) -> None:
-        area = QRectF(self._left, px(_HEAD), self._room, (len(self.rows) + 1) * self._row_height)
-        for index, row in enumerate(self.rows):
-            self._paint_tint(painter, index, row)
+        area = QRectF(self._left, px(_HEAD), self._room, len(self.lines) * self._row_height)
+        for index, line in enumerate(self.lines):
+            self._paint_tint(painter, index, line)
         self._paint_band(painter, area)
         draw_axis(painter, self.span, area, is_new=self.is_axis_new)
         self._paint_head(painter)
-        for index, row in enumerate(self.rows):
-            self._paint_row(painter, index, row)
-        self._paint_rest(painter)
+        for index, line in enumerate(self.lines):
+            if isinstance(line, Row):
+                self._paint_row(painter, index, line)
+            else:
+                self._paint_group(painter, index, line)
         self._paint_cuts(painter)
         self._paint_foot(painter, area.bottom() + px(AXIS_HEIGHT + 3))
 
@@ -112,9 +117,9 @@ class CandidateBars(Drawing):
 
     def _column_titles(self) -> list[str]:
         before, after = self.content.columns
-        titles = {Measure.LOGITS: [before, after], Measure.BITS: [before, tr("bits")]}
-        listed = [] if self.content.model_only else titles.get(self.measure, [before])
-        return listed + [self.rule.column] * bool(self.rule.column and not self._has_dots)
+        if self.measure is Measure.LOGITS:
+            return [before, after]
+        return [] if self.content.model_only else [before, *filter(None, [self.rule.column])]
 
     def _rule_values(self) -> list[float]:
         marks = (
@@ -152,11 +157,12 @@ class CandidateBars(Drawing):
             return [_logit(row.before), _logit(row.after)]
         if not row.before.alive:
             return ["0"]
-        if self.measure is Measure.BITS:
-            return [self._chance(row.before), figure(self.measure.of(*row.before), ".1f")]
         return [self._chance(row.before), self.rule.cell(row)]
 
-    def _spoken(self, row: Row) -> str:
+    def _spoken(self, row: Line) -> str:
+        if isinstance(row, Group):
+            chances = self.content.chances(row.before.probability, row.after.probability)
+            return f"{others(row.size)}, {chances}"
         cells = list(zip(self._titles, self._cells(row), strict=False))
         is_logits = self.measure is Measure.LOGITS
         extra = (
@@ -186,7 +192,7 @@ class CandidateBars(Drawing):
         self._paint_cells(painter, head, self._titles, 12)
         x = float(self._left)
         if self._has_dots:
-            name = tr("logit") if self.measure is Measure.LOGITS else tr("surprise")
+            name = tr("logit") if self.measure is Measure.LOGITS else tr("bits")
             write(painter, QRectF(0, 0, x - px(7), head.height()), RIGHT, name, font(12), "muted")
         fills = ("model", "model" if self.content.model_only else "accent")
         for name, fill in zip(self.content.columns, fills, strict=True):
@@ -201,7 +207,7 @@ class CandidateBars(Drawing):
             name = "|  " + (tr("rolls") if self.content.rolls else tr("As generated").lower())
             write(painter, QRectF(x, 0, 1, head.height()), LEFT, name, font(12), "text")
 
-    def _paint_tint(self, painter: QPainter, index: int, row: Row) -> None:
+    def _paint_tint(self, painter: QPainter, index: int, row: Line) -> None:
         content, box = self.content, self._row_box(index).adjusted(0.5, 0.5, -0.5, -0.5)
         if row.token == content.pick:
             strokes.fill_round(painter, box, "pick_tint", 6)
@@ -233,7 +239,7 @@ class CandidateBars(Drawing):
         if is_pick:
             mark = "✎" if content.is_forced else "✓"
             write(painter, box.adjusted(px(3), 0, 0, 0), LEFT, mark, font(13, bold=True), "pick")
-        if index and self._skips(self.rows[index - 1], row):
+        if index and skips(content, self.lines[index - 1], row):
             for step in (-1, 0, 1):
                 at = QPointF(self._left - px(20) + step * px(5), box.y())
                 strokes.draw_dot(painter, at, px(12) / 10, "muted")
@@ -242,17 +248,10 @@ class CandidateBars(Drawing):
             self._paint_dots(painter, box.center().y(), row, fill)
         else:
             self._paint_bars(painter, index, row.token, fill, self._tick(row))
-        is_last_kept = row.after.alive and not any(r.after.alive for r in self.rows[index + 1 :])
+        is_last_kept = row.after.alive and not any(r.after.alive for r in self.lines[index + 1 :])
         is_changed = self.measure is Measure.LOGITS and row.before.logit != row.after.logit
         strong = (is_last_kept and bool(self.rule.at_cut)) or (is_changed and row.after.alive)
         self._paint_cells(painter, box, self._cells(row), 14, strong=strong)
-
-    def _skips(self, above: Row, row: Row) -> bool:
-        """Whether tokens that have no row rank between these two."""
-        if row.rank == above.rank + 1:
-            return False
-        logits = pools(self.content.trace, self.content.stage_key)[0].logits
-        return bool(((logits < above.before.logit) & (logits > row.before.logit)).any())
 
     def _paint_dots(self, painter: QPainter, y: float, row: Row, fill: str) -> None:
         before, after = (QPointF(self._x(each), y) for each in self.lengths[row.token])
@@ -289,39 +288,45 @@ class CandidateBars(Drawing):
         area = QRectF(lane.x() + px(5) if is_inside else x, lane.y(), width, lane.height())
         write(painter, area, LEFT, text, face, ink)
 
-    def _paint_rest(self, painter: QPainter) -> None:
-        index, rest = len(self.rows), self.rest
-        box = self._row_box(index)
-        painter.fillRect(QRectF(0, round(box.y()), box.width(), 1), colour("line"))
+    def _paint_group(self, painter: QPainter, index: int, group: Group) -> None:
+        box, content = self._row_box(index), self.content
+        if is_the_rest(group):
+            painter.fillRect(QRectF(0, round(box.y()), box.width(), 1), colour("line"))
         name = QRectF(0, box.y(), self._left - px(7), box.height())
-        write_fitted(painter, name, RIGHT, others(rest), 13, "muted")
+        write_fitted(painter, name, RIGHT, others(group.size), 13, "muted")
         if self.measure is not Measure.LOGITS:
-            cells = [self._chance(Share.of(rest.before))]
-            if rolls := self.content.rolls:
-                shown = sum(rolls.get(row.token, 0) for row in self.rows)
-                cells.append(f"×{sum(rolls.values()) - shown}")
+            cells = [self._chance(group.before)]
+            if content.rolls and group.after.alive:
+                shown = sum(content.rolls.get(row.token, 0) for row in self.rows)
+                cells.append(f"×{sum(content.rolls.values()) - shown}")
             self._paint_cells(painter, box, cells, 14)
         if not self._has_dots:
             self._paint_bars(
-                painter, index, _REST, "model" if self.content.model_only else "accent"
+                painter, index, group.token, "model" if content.model_only else "accent"
             )
 
     def _paint_cuts(self, painter: QPainter) -> None:
         for start, end, words in self.cuts():
             for edge in (start, end):
-                if 0 < edge < len(self.rows):
+                if 0 < edge < len(self._above_the_rest):
                     line = self._row_box(edge)
                     strokes.draw_line(
                         painter, line.topLeft(), line.topRight(), "accent", 1.5, dashed=True
                     )
             # Beside the line, in the lane that a token with no chance leaves empty.
             index = start or end - 1
-            lane, length = self.lane(index), self.lengths[self.rows[index].token][0]
+            lane, length = self.lane(index), self.lengths[self.lines[index].token][0]
             align = RIGHT
             if self._has_dots:
                 dot, align = self._x(length), LEFT if length > 0.5 else RIGHT
                 lane = self.lane(index, 0.2, 0.6)
                 lane.setRight(dot - px(9)) if length > 0.5 else lane.setLeft(dot + px(9))
+                if self.rule.band:  # So that the band's edges do not run through the words.
+                    width = min(strokes.width_of(words, font(12, bold=True)) + px(8), lane.width())
+                    left = lane.x() if length > 0.5 else lane.right() - width
+                    strokes.fill_round(
+                        painter, QRectF(left, lane.y(), width, lane.height()), "surface"
+                    )
             write_fitted(
                 painter, lane.adjusted(px(3), 0, 0, 0), align, words, 12, "accent_dark", bold=True
             )

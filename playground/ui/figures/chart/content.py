@@ -48,7 +48,7 @@ class Content:
         near = "≈ " * self.trace.is_approximate
         if self.stage_key is None:
             return tr("model"), near + tr("chain")
-        return near + tr("in"), near + tr("out")
+        return near + tr("before"), near + tr("after")
 
     def fate(self, row: Row) -> str:
         """Why a token has no chance, or nothing if it has one."""
@@ -73,5 +73,5 @@ class Content:
         return ", ".join(filter(None, (self.spelling(row.token).text, chances, note)))
 
 
-def others(rest: Rest) -> str:
-    return tr("{count:,} more", count=rest.size)
+def others(count: int) -> str:
+    return tr("{count:,} more", count=count)

@@ -17,7 +17,7 @@ from playground.ui.style.theme import colour, font, px
 from playground.ui.style.wording import count_in, percent, tr
 
 _TOKENS = 6
-_BAR, _MOST_PITCH = 20, 96
+_BAR, _MOST_PITCH, _LOST = 20, 96, 54
 
 
 class Level(NamedTuple):
@@ -54,11 +54,11 @@ class ChainFlow(Drawing):
             count = count_in(trace, len(trace.final))
             self.levels.append(Level(title, count, [*chances, max(0, 1 - sum(chances))]))
         self._sentence = tr(
-            "Grey is the model's own probability that is still in play. "
-            "Blue is the chance in the draw."
+            "Grey is the model's own probability that is still in play. Blue is the chance in the "
+            "draw, and only there does reshaping show."
         )
         self._left = min(round(size.width() * 0.27), px(150)) + px(7)
-        self._room = max(1, size.width() - self._left - px(18))
+        self._room = max(1, size.width() - self._left - px(_LOST + 2))
         foot = px(AXIS_HEIGHT + 5) + strokes.wrapped_height(self._sentence, size.width(), 12)
         room, gaps = max(1, size.height() - foot - px(6)), max(1, len(self.levels) - 1)
         self._bar = min(px(_BAR), room / (2 * len(self.levels)))
@@ -114,9 +114,13 @@ class ChainFlow(Drawing):
         has_two_lines = self._pitch >= px(34)
         if has_two_lines:
             below = label.translated(0, px(11))
-            write_fitted(painter, below, RIGHT, self._standing(index), 12, "muted")
+            words = level.note if level.note and not level.lost else self._standing(index)
+            write_fitted(painter, below, RIGHT, words, 12, "muted")
         label.translate(0, -px(4) * has_two_lines)
         write_fitted(painter, label, RIGHT, level.title, 13, "text", bold=True)
+        if level.lost:
+            area = QRectF(self._size.width() - px(_LOST), top, px(_LOST), self._bar)
+            write_fitted(painter, area, RIGHT, f"−{level.lost}", 13, "text", bold=True)
         for token, (left, right) in zip((*self.tokens, None), self._edges(index), strict=True):
             if right > left:
                 is_pick = token is not None and token == self._content.pick
@@ -149,16 +153,6 @@ class ChainFlow(Drawing):
                 painter.drawPath(
                     _stream((kept, right - 1), (kept + px(14), right + px(14)), top, bottom)
                 )
-        if note := self.levels[index].note:
-            # Beside its own bar where there is room, and else in the stream above it.
-            end, face = self._edges(index)[-1][1] + px(6), font(12, bold=True)
-            right, lost = self._size.width(), self.levels[index].lost
-            note = f"−{lost}" if lost and end + strokes.width_of(note, face) > right else note
-            width = strokes.width_of(note, face)
-            box = QRectF(end, bottom, width, self._bar)
-            if end + width > right:
-                box = QRectF(right - width - px(22), top, width, bottom - top)
-            write(painter, box, RIGHT, note, face, "text")
 
 
 def _stream(

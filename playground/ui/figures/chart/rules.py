@@ -56,6 +56,21 @@ def _cut(traced: StageTrace, content: Content, how: str) -> Rule:
     return Rule(f"{how} {_keeps(traced, content)}", tokens=edges_of_cut(traced))
 
 
+def _divided_gaps(traced: StageTrace, _content: Content) -> Rule:
+    top, temperature = float(traced.before.logits.max()), traced.stage.numbers[0]
+    if not temperature:
+        return Rule(tr("Nothing can be divided by 0, so the top token takes all."))
+    by = number(temperature, 2)
+    return Rule(
+        tr(
+            "Each logit's gap to the top one is divided by {by}. A wider gap is a smaller chance.",
+            by=by,
+        ),
+        column=tr("new gap"),
+        cell=lambda row: figure((top - row.before.logit) / temperature, ".2f"),
+    )
+
+
 def _count(traced: StageTrace, content: Content) -> Rule:
     def place(row: Row) -> str:
         return count_in(content.trace, int((traced.before.logits > row.before.logit).sum()) + 1)
@@ -98,13 +113,27 @@ def _typical_band(traced: StageTrace, content: Content) -> Rule:
     before, after = traced.before, traced.after
     kept, top = after.logits if len(after) else before.logits, float(before.logits.max())
     least = Measure.BITS.of(float(before.probabilities.max()))
-    how = tr("The band widens from the average surprise, {bits:.1f} bits.", bits=before.entropy)
+    how = tr(
+        "From the average surprise, {bits:.1f} bits, the band widens until it holds {p}.",
+        bits=before.entropy,
+        p=number(traced.stage.numbers[0], 2),
+    )
+    # In logits, so that rounding cannot part a token from itself.
+    average = np.float32(top - (before.entropy - least) * math.log(2))
+    distances = np.abs(kept - average)
+
+    def so_far(row: Row) -> str:
+        nearer = kept[distances <= np.abs(np.float32(row.before.logit) - average)]
+        return percent(float(np.exp(nearer - top).sum()) * 2**-least) if row.after.alive else ""
+
     low, high = (least + (top - float(each)) / math.log(2) for each in (kept.max(), kept.min()))
     rule = _cut(traced, content, how)
     return replace(
         rule,
         measure=Measure.BITS,
         at_cut=tr("outside the band"),
+        column=tr("so far"),
+        cell=so_far,
         band=(low, high),
         mark=before.entropy,
         tokens=(*rule.tokens, *after.leaders(2)) if len(after) else (),
@@ -136,7 +165,8 @@ def _band_of_leaders(traced: StageTrace, content: Content) -> Rule:
 
 def _shifted_logits(traced: StageTrace, _content: Content) -> Rule:
     count, tokens = changed_tokens(traced, _MOST_CHANGED)
-    sentence = tr("Logits changed: {count:,}.", count=count)
+    idle = tr("No effect: {why}", why=tr(traced.stage.kind.idle)) + "."
+    sentence = tr("Logits changed: {count:,}.", count=count) if count else idle
     return Rule(sentence, Measure.LOGITS, tokens=tokens)
 
 
@@ -147,7 +177,8 @@ def _repeated_tokens(traced: StageTrace, content: Content) -> Rule:
     def places(shown: set[int]) -> set[int]:
         return {at for at in window if ids[at] in shown and ids[at] in rule.tokens}
 
-    sentence = f"{rule.sentence} {tr('Marked: where they came before.')}"
+    note = tr("Marked: where they came before.") if rule.tokens else tr("Try it higher up.")
+    sentence = f"{rule.sentence} {note}"
     return replace(rule, sentence=sentence, marked_places=places)
 
 
@@ -170,6 +201,7 @@ def _repeated_phrases(traced: StageTrace, content: Content) -> Rule:
 
 _DRAWINGS: Mapping[RuleDrawing, Callable[[StageTrace, Content], Rule]] = {
     "plain": _plain,
+    "divided_gaps": _divided_gaps,
     "count": _count,
     "running_sum": _running_sum,
     "share_of_leader": _share_of_leader,

@@ -110,7 +110,6 @@ class ChartPane(Pane):
         self.question.setMaxLength(2000)
         self.question.setPlaceholderText(tr("Why not…? Type any text"))
         self.question.textChanged.connect(self._ask)
-        self.question.returnPressed.connect(self._force)
         self.force_button = button(tr("Use it"), self._force, hint=tr("Branch with this text"))
         self.answer = label(size=13, wrap=True)
         self.answer.setAlignment(Qt.AlignmentFlag.AlignTop)

@@ -71,9 +71,13 @@ class HostProcess(Generic[Hosted]):
             self._receive(cancel)
         self._signals[_CANCELLED] = False
         self.tell(method, *arguments, **keywords)
-        result: Result
+        result: Result = self.result(cancel)
+        return result
+
+    def result(self, cancel: threading.Event) -> Any:
+        """Of the oldest call that has not been answered."""
         kind, result = self._receive(cancel)
-        if kind is _Reply.ERROR and isinstance(result, Exception):
+        if kind is _Reply.ERROR:
             raise result
         return result
 

@@ -115,7 +115,9 @@ class _Attempt:
         size = MAX_LANES * summary.vocabulary_size * np.dtype(np.float32).itemsize
         memory = SharedMemory(create=True, size=size)
         try:
-            features = process.call(self.cancel, HostedModel.load, plan, memory.name)
+            process.tell(HostedModel.load, plan, memory.name)
+            vocabulary = Vocabulary(opened.vocabulary, summary.path.name)  # Meanwhile.
+            features = process.result(self.cancel)
         except ChildDied as error:
             if not plan.machines:
                 raise
@@ -125,7 +127,6 @@ class _Attempt:
         finally:
             memory.unlink()  # It lasts while either process has it open.
         log.info("Loaded %s: %s; %s", self.path.name, plan, features)
-        vocabulary = Vocabulary(opened.vocabulary, summary.path.name)
         info = ModelInfo(summary, plan, opened.fingerprint, vocabulary)
         return Model(info, process, memory, opened.stamps)
 

@@ -98,6 +98,12 @@ class InProcess:
     def call(self, _cancel, method, *arguments, **keywords):
         return method(self._hosted, *arguments, **keywords)
 
+    def tell(self, method, *arguments):
+        self._result = method(self._hosted, *arguments)
+
+    def result(self, _cancel):
+        return self._result
+
     def close(self):
         self._hosted = None
 

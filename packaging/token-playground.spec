@@ -27,7 +27,7 @@ UNUSED_MODULES = """
 UNUSED_FILES = re.compile(
     r"Qt/translations/(?!qtbase_(" + "|".join(languages()) + r")\.)"
     r"|egldeviceintegrations|/generic/|networkinformation|/tls/|integration-server"
-    r"|q(eglfs|linuxfb|minimal|vkkhr|vnc|gtk3|pdf|tga|tiff|wbmp|webp|gif|jpeg|tvirtualkeyboard)"
+    r"|q(eglfs|linuxfb|minimal|vkkhr|vnc|gtk3|pdf|tga|tiff|wbmp|webp|gif|tvirtualkeyboard)"
     r"|Qt6(EglF|Pdf|Qml|Quick|VirtualKeyboard|Network)"
 )
 # A GPU's driver needs the system's own, which may be newer than ours.

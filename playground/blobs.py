@@ -19,7 +19,7 @@ class Blob:
         self.name = hashlib.sha256(packed).hexdigest()
 
     @staticmethod
-    def of(data: bytes, *, quickly: bool = False) -> "Blob":
+    def of(data: bytes, *, quickly: bool = False) -> Blob:
         return Blob(zlib.compress(data, 1 if quickly else zlib.Z_DEFAULT_COMPRESSION))
 
     def __eq__(self, other: object) -> bool:

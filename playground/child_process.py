@@ -8,11 +8,10 @@ from collections.abc import Callable, Generator
 from functools import partial
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import Any, TypeVar
+from typing import Any
 
 from playground.errors import UserError, check_cancel
 
-Report = TypeVar("Report")
 POLL_SECONDS = 0.02
 
 
@@ -20,7 +19,7 @@ class ChildDied(UserError):
     """The child crashed or was killed."""
 
 
-def reports_from_child(
+def reports_from_child[Report](
     work: Callable[[Callable[[Report], None]], None], cancel: threading.Event
 ) -> Generator[Report]:
     """Yield what `work` passes to its argument. Its UserError is raised here."""
@@ -32,7 +31,7 @@ def reports_from_child(
                 continue
             try:
                 report = ours.recv()
-            except (EOFError, ConnectionError):
+            except EOFError, ConnectionError:
                 break
             if isinstance(report, UserError):
                 raise report
@@ -53,7 +52,7 @@ class HelperProcess:
         self._child: tuple[BaseProcess, Connection] | None = None
         self._turn = threading.Lock()
 
-    def call(self, function: Callable[[], Report], seconds: float | None = None) -> Report:
+    def call[Report](self, function: Callable[[], Report], seconds: float | None = None) -> Report:
         """A child that dies or overruns is replaced at the next call."""
         with self._turn:
             _, pipe = self._child = self._child or spawn(_serve)

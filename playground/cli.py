@@ -97,12 +97,12 @@ def _train_parser() -> argparse.ArgumentParser:
 def _export_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "token-playground export",
-        description="Write a PDF handout, and each scene's pictures and data.",
+        description="Write a PDF handout, a web page, and each scene's pictures and data.",
     )
     parser.add_argument("scenes_file", type=Path, metavar="SCENES_FILE")
     parser.add_argument("--output", required=True, type=Path, metavar="DIR")
     parser.add_argument("--language", default="", help="en or es; default: the system's")
-    parser.add_argument("--notes", action="store_true", help="print the speaker's notes too")
+    parser.add_argument("--notes", action="store_true", help="include the speaker's notes")
     parser.add_argument("--handout-only", action="store_true")
     return parser
 

@@ -8,14 +8,10 @@ from collections.abc import Callable, MutableSequence
 from enum import Enum, auto
 from functools import partial
 from multiprocessing.connection import Connection
-from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+from typing import Any, Concatenate
 
 from playground.child_process import POLL_SECONDS, ChildDied, spawn
 from playground.errors import Cancelled, UserError
-
-Hosted = TypeVar("Hosted")
-Result = TypeVar("Result")
-Arguments = ParamSpec("Arguments")
 
 # Places in the array that both processes see.
 _CANCELLED, _DEADLINE = range(2)
@@ -45,7 +41,7 @@ class Caller(threading.Event):
         self._signals[_DEADLINE] = time.monotonic() + seconds
 
 
-class HostProcess(Generic[Hosted]):
+class HostProcess[Hosted]:
     """One thread at a time calls it; any may `kill` it."""
 
     def __init__(self, class_name: str) -> None:
@@ -59,7 +55,7 @@ class HostProcess(Generic[Hosted]):
     def pid(self) -> int | None:
         return self._child.pid
 
-    def call(
+    def call[**Arguments, Result](
         self,
         cancel: threading.Event,
         method: Callable[Concatenate[Hosted, Arguments], Result],
@@ -81,7 +77,7 @@ class HostProcess(Generic[Hosted]):
             raise result
         return result
 
-    def tell(
+    def tell[**Arguments](
         self,
         method: Callable[Concatenate[Hosted, Arguments], object],
         *arguments: Arguments.args,

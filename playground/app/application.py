@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
+from threading import Event
 
 from PySide6.QtCore import QObject, Signal
 
@@ -23,6 +24,8 @@ from playground.app.talk.editor import SceneEditor
 from playground.app.talk.files import TalkFiles
 from playground.app.talk.left_talks import LeftTalks
 from playground.app.talk.recorder import SceneRecorder
+from playground.app.talk.room import RoomPrompt
+from playground.app.talk.sources import RecordedSources, Sources
 from playground.app.talk.viewer import SceneViewer
 from playground.app.talk.warm_up import WarmUp
 from playground.app.tokenizers import Tokenizers
@@ -31,6 +34,8 @@ from playground.child_process import ChildDied
 from playground.diagnostics import log_error
 from playground.document.capturing import with_work_as_scenes, without_unchanged_copy
 from playground.document.generate import GenerateState
+from playground.document.page import Engines
+from playground.document.work import Work
 from playground.errors import NoLogits, UserError
 from playground.generation.engine import LogitCache
 from playground.storage.autosave import Autosave, Snapshot
@@ -68,6 +73,8 @@ class Application(QObject):
         self.recorder = recorder = SceneRecorder(store, slots, workers, notices)
         self.editor = SceneEditor(store, engines, recorder, notices)
         self.viewer = SceneViewer(store, notices)
+        self.room = RoomPrompt(store, engines, self.viewer)
+        self.recorded = RecordedSources(self.tokenizers, self.trainer)
         self.warm_up = WarmUp(store, engines, self.tokenizers, self.trainer)
         self.check = TalkCheck(
             store, recorder, self.tokenizers, self.loader, preferences, workers.finding, notices
@@ -100,6 +107,10 @@ class Application(QObject):
         if file and is_scenes_file(file):
             self.files.open(file.absolute())
 
+    def live_sources(self, work: Work, engines: Engines | None, cancel: Event) -> Sources:
+        inspections = self.inspector.inspections
+        return Sources(work, engines, inspections, self.tokenizers, self.trainer, cancel)
+
     def save_copy(self, path: Path) -> None:
         """For when the autosave fails."""
         write_scenes(path, with_work_as_scenes(self.store.document, path.stem))
@@ -107,6 +118,7 @@ class Application(QObject):
     def close(self) -> None:
         if self.is_closed:
             return
+        self.room.close()
         self.store.gestures_ending.emit()
         self.files.finish()
         self.autosaver.finish()

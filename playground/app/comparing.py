@@ -56,6 +56,21 @@ def first_difference(first: Sequence[Step], second: Sequence[Step]) -> int | Non
     return next((index for index, (a, b) in pairs if a.piece != b.piece), None)
 
 
+def compared_place(output: Output, paths: Sequence[Sequence[Step]], chosen: int | None) -> Place:
+    """In one side's output: the chosen step, or else where the two paths part."""
+    # Where nothing differs, the place where the shorter one ended says most.
+    lengths = set(map(len, paths))
+    same = min(lengths) if len(lengths) > 1 else 0
+    at = next(each for each in (chosen, first_difference(*paths), same) if each is not None)
+    has_failed = output.ending is not None and output.ending.reason is Stop.CHAIN
+    return place_in(output, min(at, len(output.path) - (not has_failed)))
+
+
+def with_compared_step(state: CompareState, position: int) -> CompareState:
+    """Choosing the same token again goes back to where they part."""
+    return replace(state, position=None if position == state.position else position)
+
+
 class PairOfRuns(QObject):
     """Two chains or two models on one prompt and seed, and the step at which they are compared."""
 
@@ -94,9 +109,7 @@ class PairOfRuns(QObject):
         return None
 
     def look_at(self, position: int) -> None:
-        """Choosing the same token again goes back to where they part."""
-        state = self._part.state
-        self._part.show(replace(state, position=None if position == state.position else position))
+        self._part.show(with_compared_step(self._part.state, position))
 
     def _run(self, side: int, worker: Worker) -> Derived[RunToWrite, Output]:
         def inputs(_state: CompareState) -> RunToWrite | None:
@@ -117,15 +130,10 @@ class PairOfRuns(QObject):
 
     def _trace(self, side: int, worker: Worker) -> Derived[StepToTrace, Trace]:
         def inputs(state: CompareState) -> StepToTrace | None:
-            run, fork, lengths = self.runs[side], self.fork, list(map(len, self.paths))
+            run, fork = self.runs[side], self.fork
             if not (run.asked and run.value) or (fork is None and self.is_running):
                 return None
-            # Where nothing differs, the place where the shorter one ended says most.
-            same = min(lengths) if lengths[0] != lengths[1] else 0
-            at = next(each for each in (state.position, fork, same) if each is not None)
-            has_failed = run.value.ending is not None and run.value.ending.reason is Stop.CHAIN
-            last = lengths[side] - (not has_failed)
-            return StepToTrace(run.asked, place_in(run.value, min(at, last)))
+            return StepToTrace(run.asked, compared_place(run.value, self.paths, state.position))
 
         def trace(asked: StepToTrace, cancel: Event) -> list[Trace]:
             engine, _, (chain, seed, *_) = asked.run

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from threading import Event
-from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal, SignalInstance
 
@@ -13,11 +12,8 @@ from playground.app.jobs import LatestJob, Request, Sleep, Worker
 from playground.app.throttle import Throttle
 from playground.errors import Cancelled
 
-Inputs = TypeVar("Inputs")
-Value = TypeVar("Value")
 
-
-class Watch(QObject, Generic[Value]):
+class Watch[Value](QObject):
     """Calls `draw` now, and whenever what `select` gives has changed. It ends with its owner."""
 
     def __init__(
@@ -43,7 +39,7 @@ class Watch(QObject, Generic[Value]):
 
 
 @dataclass(frozen=True, eq=False)
-class Answer(Generic[Inputs, Value]):
+class Answer[Inputs, Value]:
     """A value or a problem, with the inputs that it is true of."""
 
     inputs: Inputs
@@ -51,7 +47,7 @@ class Answer(Generic[Inputs, Value]):
     problem: Exception | None = None
 
 
-class Derived(QObject, Generic[Inputs, Value]):
+class Derived[Inputs, Value](QObject):
     """What `compute` yields for the present `inputs`, which must hold all that it depends on.
 
     Each of the `sources` may have changed them. They are None while the value is not wanted.

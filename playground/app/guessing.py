@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from threading import Event
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
@@ -17,8 +17,6 @@ from playground.generation.engine import Engine
 from playground.llama.vocabulary import Vocabulary
 from playground.sampling.trace import Trace
 from playground.tokenizing.tokens import Tokens
-
-Round = TypeVar("Round")
 
 WORDS = (
     "strawberry",
@@ -68,7 +66,7 @@ def with_prompt(state: GuessState, prompt: str) -> GuessState:
     return replace(state, prompt=prompt, guesses=(), is_revealed=False)
 
 
-def _after(current: Round, rounds: Sequence[Round]) -> Round:
+def _after[Round](current: Round, rounds: Sequence[Round]) -> Round:
     return rounds[(rounds.index(current) + 1) % len(rounds) if current in rounds else 0]
 
 

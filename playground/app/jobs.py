@@ -7,13 +7,12 @@ from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 from threading import Event
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QThread, Signal
 
 from playground.errors import Cancelled
 
-Item = TypeVar("Item")
 # Some of llama.cpp's tokenizers and its grammars recurse deeply.
 _STACK_BYTES = 256 << 20
 
@@ -25,13 +24,13 @@ class Sleep(NamedTuple):
 
 
 @dataclass(eq=False)
-class Request(Generic[Item]):
+class Request[Item]:
     """One piece of work. Once it is cancelled, its replies are stale and are dropped."""
 
-    job: Callable[["Request[Item]"], Iterable[Item | Sleep]]
+    job: Callable[[Request[Item]], Iterable[Item | Sleep]]
     on_item: Callable[[Item], object]
     on_end: Callable[[Exception | None], object]
-    worker: "Worker"
+    worker: Worker
     cancel: Event = field(default_factory=Event)
     due: float = 0.0
     is_over: bool = False
@@ -41,7 +40,7 @@ class Request(Generic[Item]):
         self.worker.reply(self, partial(self.on_item, item))
 
 
-Job = Callable[[Request[Item]], Iterable[Item | Sleep]]
+type Job[Item] = Callable[[Request[Item]], Iterable[Item | Sleep]]
 
 
 class Worker(QThread):
@@ -64,9 +63,9 @@ class Worker(QThread):
     def idle(self) -> bool:
         return not self._unfinished and not self._replies
 
-    def submit(
+    def submit[Item](
         self,
-        job: "Job[Item]",
+        job: Job[Item],
         on_item: Callable[[Item], object],
         on_end: Callable[[Exception | None], object],
     ) -> Request[Item]:
@@ -141,7 +140,7 @@ class Worker(QThread):
                 delivery()
 
 
-def _steps(request: Request[Item]) -> Generator[Item | Sleep]:
+def _steps[Item](request: Request[Item]) -> Generator[Item | Sleep]:
     yield from request.job(request)
 
 
@@ -156,6 +155,7 @@ class Workers:
         self.saving = Worker("saving")
         self.cutting = Worker("cutting")
         self.training = Worker("training")
+        self.slides = Worker("slides")  # For scenes that are not in view.
         self.all: list[Worker] = list(vars(self).values())
 
     @property
@@ -163,7 +163,7 @@ class Workers:
         return all(worker.idle for worker in self.all)
 
 
-class LatestJob(Generic[Item]):
+class LatestJob[Item]:
     """A line of requests of which only the newest matters. It ends with its owner."""
 
     def __init__(

@@ -4,7 +4,6 @@ import os
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
@@ -15,14 +14,12 @@ from playground.folders import data_folder
 from playground.models.fitting import LoadOptions
 from playground.sampling.chain import Chain, checked
 
-Value = TypeVar("Value")
-
 _MOST_RECENT = 10
 
 
 @dataclass(frozen=True)
 class Appearance:
-    """How the user wants the window to look. An empty text follows the system."""
+    """How the user wants the window to look. An empty text follows the system or the screen."""
 
     palette: str = ""
     language: str = ""
@@ -31,6 +28,9 @@ class Appearance:
     motion: bool = True
     screen: str = ""  # To present on.
     lists_scenes: bool = False
+    list_width: int = 0  # At the base size of type; 0 for the least.
+    previews_scenes: bool = True  # As slides, rather than in their workspaces.
+    slide_shape: str = ""
     offers_tour: bool = True
 
 
@@ -127,7 +127,7 @@ class Preferences(QObject):
     def _set_paths(self, key: str, paths: list[Path]) -> None:
         self._set(key, [os.fsencode(path) for path in paths])
 
-    def _get(self, key: str, kind: type[Value], default: Value) -> Value:
+    def _get[Value](self, key: str, kind: type[Value], default: Value) -> Value:
         self._settings.sync()
         try:
             return msgspec.json.decode(str(self._settings.value(key)), type=kind)

@@ -2,20 +2,18 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal, SignalInstance
 
 from playground.app.derived import Watch
 from playground.app.history import UndoHistory
 from playground.document.changes import Changes, changed_fields, changes, value_at, with_changes
-from playground.document.order import numbers
+from playground.document.order import with_reveals
 from playground.document.page import Page
 from playground.document.scene import Document, Scene, Talk
 from playground.document.table import WORKSPACES, as_opened, on_page, page_in_view
-from playground.document.work import S, Work
-
-Value = TypeVar("Value")
+from playground.document.work import State, Work
 
 
 class Store(QObject):
@@ -37,11 +35,11 @@ class Store(QObject):
     def shows_scene(self) -> bool:
         return self.document.shows_scratch and self.document.scratch is not None
 
-    def part(self, kind: type[S], *pages: Page[Any]) -> "WorkPart[S]":
+    def part[S: State](self, kind: type[S], *pages: Page[Any]) -> WorkPart[S]:
         """For a view on those pages; by default, on any of that state's workspace."""
         return WorkPart(self, kind, pages or WORKSPACES[kind.workspace].pages)
 
-    def watch(
+    def watch[Value](
         self,
         owner: QObject,
         select: Callable[[Document], Value],
@@ -112,7 +110,7 @@ class Store(QObject):
             self.changed.emit()
 
 
-class WorkPart(Generic[S]):
+class WorkPart[S: State]:
     """One workspace's state, for the views of some pages, which rest while none is in view."""
 
     def __init__(self, store: Store, kind: type[S], pages: tuple[Page[Any], ...]) -> None:
@@ -133,9 +131,7 @@ class WorkPart(Generic[S]):
         document = self._store.document
         if document.index is None or not self._store.shows_scene:
             return []
-        counted = numbers(document.talk.scenes)
-        pairs = zip(document.talk.scenes, counted, strict=True)
-        return [scene for scene, number in pairs if number == counted[document.index]]
+        return with_reveals(document.talk.scenes, document.index)
 
     @property
     def is_in_view(self) -> bool:
@@ -144,7 +140,7 @@ class WorkPart(Generic[S]):
     def is_for(self, page: Page[Any]) -> bool:
         return page in self._pages
 
-    def on(self, *pages: Page[Any]) -> "WorkPart[S]":
+    def on(self, *pages: Page[Any]) -> WorkPart[S]:
         return WorkPart(self._store, self._kind, pages)
 
     def edit(self, text: str, state: S, gesture: Hashable = None) -> None:
@@ -153,7 +149,7 @@ class WorkPart(Generic[S]):
     def show(self, state: S) -> None:
         self._store.show(self.work.with_states(state))
 
-    def watch(
+    def watch[Value](
         self,
         owner: QObject,
         select: Callable[[S], Value],
@@ -169,6 +165,6 @@ class WorkPart(Generic[S]):
             only_if=lambda: self.is_in_view,
         )
 
-    def inputs(self, select: Callable[[S], Value | None]) -> Callable[[], Value | None]:
+    def inputs[Value](self, select: Callable[[S], Value | None]) -> Callable[[], Value | None]:
         """For a Derived value that is wanted only while it is in view."""
         return lambda: select(self.state) if self.is_in_view else None

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from threading import Event
-from typing import Generic, NamedTuple, TypeVar, TypeVarTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
@@ -14,18 +14,14 @@ from playground.app.store import WorkPart
 from playground.blobs import Blob
 from playground.child_process import ChildDied, HelperProcess
 from playground.document.carried_tokenizers import tokenizer_source
-from playground.document.work import S
+from playground.document.work import State
 from playground.errors import UserError, check_cancel, unexpected
 from playground.tokenizing.cutting import cut_text
 from playground.tokenizing.opening import ask, crashed
 from playground.tokenizing.tokenizer import Tokenizer
 
-Arguments = TypeVarTuple("Arguments")
-Asked = TypeVar("Asked")
-Result = TypeVar("Result")
 
-
-class Query(NamedTuple, Generic[Asked]):
+class Query[Asked](NamedTuple):
     """The same question for some tokenizers."""
 
     names: tuple[str, ...]
@@ -34,7 +30,7 @@ class Query(NamedTuple, Generic[Asked]):
     modified: tuple[float, ...]  # A file that has been saved again is another tokenizer.
 
 
-def only_result(
+def only_result[Asked, Result](
     answer: Answer[Asked, list[Result | UserError]] | None,
 ) -> Result | UserError | None:
     """Of a query that names one tokenizer."""
@@ -51,7 +47,7 @@ class Tokenizers:
     def __init__(self, worker: Worker) -> None:
         self.worker, self.process = worker, HelperProcess()
 
-    def derived(
+    def derived[S: State, *Arguments, Result](
         self,
         owner: QObject,
         part: WorkPart[S],
@@ -84,7 +80,7 @@ class Tokenizers:
             subject=lambda q: q.names,
         )
 
-    def answer(
+    def answer[*Arguments, Result](
         self,
         name: str,
         carried: Mapping[str, Blob],

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from random import Random
 from threading import Event
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QObject
@@ -19,9 +19,6 @@ from playground.tokenizing.tokens import Tokens
 from playground.training.corpus import with_plain_line_ends
 from playground.training.record import Training
 from playground.training.rolls import Roll, roll_cuts
-
-Setting = TypeVar("Setting")
-Value = TypeVar("Value")
 
 ROLLS = 5
 _REPLAYED_CHARACTERS = 1500
@@ -56,7 +53,7 @@ class Experiment(NamedTuple):
     rolls: list[Roll] | UserError
 
 
-def from_training(
+def from_training[Setting, Value](
     owner: QObject,
     part: WorkPart[TrainState],
     trained: Trained,

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from playground.commands.qt import needing_qt, scratch_home
-from playground.document.scene import without_notes
+from playground.document.scene import talk_title, without_notes
 from playground.errors import UserError, file_errors
 from playground.storage.scenes_file import read_scenes
 
@@ -22,7 +22,7 @@ def run(options: Namespace) -> int:
     with file_errors("save", options.output):
         options.output.mkdir(parents=True, exist_ok=True)
     with scratch_home():
-        title = options.scenes_file.stem
+        title = talk_title(scenes, options.scenes_file.stem)
         export_talk(scenes, title, options.output, language, handout_only=options.handout_only)
     print(options.output)
     return 0

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass, replace
-from typing import Any, TypeVar
+from typing import Any
 
 from playground.document.work import State, Work
 
-Root = TypeVar("Root")
 # The way to a value: the names of fields, and the kind of a state within a Work.
 Address = tuple[str | type[State], ...]
 Changes = dict[Address, object]
@@ -41,7 +40,7 @@ def value_at(root: Any, address: Address) -> object:
     return root
 
 
-def with_changes(root: Root, changed: Mapping[Address, object]) -> Root:
+def with_changes[Root](root: Root, changed: Mapping[Address, object]) -> Root:
     for address, value in changed.items():
         root = _with_value(root, address, value)
     return root

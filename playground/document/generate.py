@@ -81,7 +81,7 @@ class GenerateState(State):
         if not self.prompt.messages:
             raise ValueError("a chat has no messages")
 
-    def with_prompt(self, prompt: Prompt) -> "GenerateState":
+    def with_prompt(self, prompt: Prompt) -> GenerateState:
         """The output goes with its prompt."""
         if prompt == self.prompt:
             return self

@@ -66,6 +66,7 @@ def _game(
             state, is_revealed=first.is_revealed or step > 0
         ),
         opened=lambda state: replace(state, is_revealed=False, dearer=None),
+        is_game=True,
         tokenizers=lambda state: [state.tokenizer],
     )
 

@@ -32,3 +32,24 @@ def without(scenes: Sequence[Scene], index: int) -> list[Scene]:
     if later and not scenes[index].is_reveal:
         later[0] = replace(later[0], is_reveal=False)
     return [*scenes[:index], *later]
+
+
+def with_reveals(scenes: Sequence[Scene], index: int) -> list[Scene]:
+    """All that share the number of the one at `index`."""
+    counted = numbers(scenes)
+    return [each for each, number in zip(scenes, counted, strict=True) if number == counted[index]]
+
+
+def has_reveals(one_number: Sequence[Scene]) -> bool:
+    return len(one_number) > 1 or one_number[0].steps > 0
+
+
+def following(
+    scenes: Sequence[Scene], index: int, step: int, direction: int = 1
+) -> tuple[int, int] | None:
+    """The index and the step that one press leads to, if any."""
+    if 0 <= step + direction <= scenes[index].steps:
+        return index, step + direction
+    if 0 <= (index := index + direction) < len(scenes):
+        return index, scenes[index].steps if direction < 0 else 0
+    return None

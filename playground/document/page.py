@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from threading import Event
-from typing import Any, Generic, NamedTuple
+from typing import Any, NamedTuple
 
 from playground.document.tables import Record
-from playground.document.work import S, State, Work
+from playground.document.work import State, Work
 from playground.errors import Phrase
 from playground.generation.engine import Engine
 from playground.training.recipe import Recipe
@@ -27,7 +27,7 @@ class TrainingJob(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Page(Generic[S]):
+class Page[S: State]:
     """One screen of a workspace. Scenes, replay, the stage and exports go by this entry alone."""
 
     state: type[S]
@@ -46,6 +46,7 @@ class Page(Generic[S]):
     at_step: Callable[[S, S, int], S] = lambda state, *_: state
     # As it opens, with any answer covered.
     opened: Callable[[S], S] = lambda state: state
+    is_game: bool = False  # Its one step reveals the answer.
     # Asks for all that is shown within so many steps, and yields the share done. Recording and
     # checking a scene both run it, so what was recorded is what replay needs.
     ask_models: Callable[[Work, int, Engines, Event], Iterator[float]] | None = None
@@ -57,10 +58,11 @@ class Page(Generic[S]):
 
 
 class Workspace(NamedTuple):
-    """A tab of the window. Its widgets are in the folder of its name under ui/workspaces/."""
+    """A tab of the window. What draws it is in the folder of its name under ui/workspaces/."""
 
     title: Phrase
     pages: tuple[Page[Any], ...]
+    has_tab: bool = True
 
     @property
     def state(self) -> type[State]:

@@ -1,6 +1,6 @@
 """Making a scene independent of this computer, and proving that it is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, MutableMapping
 from dataclasses import replace
 from threading import Event
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from playground.document.carried_tokenizers import with_tokenizers_carried, without_outside_names
 from playground.document.page import Engines
 from playground.document.scene import Scene
+from playground.document.work import Work
 from playground.errors import UserError
 from playground.generation.engine import Engine, LogitCache
 from playground.generation.recorder import MAX_STEPS, Recorder
@@ -61,22 +62,31 @@ def record(scene: Scene, engines: Engines | None, cancel: Event) -> Iterator[flo
     yield Recorded(recorded, problem)
 
 
-def replay(scene: Scene, vocabularies: dict[str, Vocabulary], cancel: Event) -> Iterator[float]:
-    """Go through all that the scene shows, with no model. `vocabularies` are kept by model."""
+def replays(
+    work: Work, vocabularies: MutableMapping[str, Vocabulary], cache: LogitCache, cancel: Event
+) -> Engines | None:
+    """Its recordings, with no model behind them. `vocabularies` are kept by model."""
 
     def alone(recording: Recording) -> Engine:
         if recording.model not in vocabularies:
             vocabularies[recording.model] = load_vocabulary(
                 recording.vocabulary, recording.name, cancel
             )
-        return Replay(recording, vocabularies[recording.model], LogitCache(_CHECK_BYTES))
+        return Replay(recording, vocabularies[recording.model], cache)
 
+    return Engines(*map(alone, work.recordings)) if work.recording else None
+
+
+def replay(
+    scene: Scene, vocabularies: MutableMapping[str, Vocabulary], cancel: Event
+) -> Iterator[float]:
+    """Go through all that the scene shows, with no model."""
     if not (ask := scene.page.ask_models):
         return
-    if scene.work.recording is None:
+    if (engines := replays(scene.work, vocabularies, LogitCache(_CHECK_BYTES), cancel)) is None:
         raise UserError("It has not been recorded. Show it with its model, and press Update.")
     try:
-        yield from ask(scene.work, scene.steps, Engines(*map(alone, scene.work.recordings)), cancel)
+        yield from ask(scene.work, scene.steps, engines, cancel)
     except UserError as error:
         raise _explained(error) from error
 

@@ -1,6 +1,6 @@
 """A scene, the talk that lists them, and the document that holds both the talk and the work."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, NamedTuple
 from uuid import uuid4
@@ -9,11 +9,11 @@ from msgspec import Meta
 
 from playground.document.page import Page
 from playground.document.table import page_in_view, state_in_view
+from playground.document.text import TEXT
 from playground.document.work import Count, Work
 
 MAX_SCENES = 500
-# In characters. The first takes three lines of a slide, and the second a third of it.
-USUAL_CAPTION, MAX_CAPTION = 300, 1000
+MAX_CAPTION = 1000  # In characters. It takes a third of a slide.
 
 
 def new_id() -> str:
@@ -69,7 +69,7 @@ class Talk:
     id: str = ""  # New with each New and Open. The talk's file is known by it.
     revision: str = ""  # New with each edit, so that undo and a restart know what is saved.
 
-    def with_scenes(self, scenes: tuple[Scene, ...]) -> "Talk":
+    def with_scenes(self, scenes: tuple[Scene, ...]) -> Talk:
         return self if scenes == self.scenes else replace(self, scenes=scenes, revision=new_id())
 
 
@@ -97,3 +97,9 @@ class Document:
     @property
     def scene(self) -> Scene | None:
         return None if (index := self.index) is None else self.talk.scenes[index]
+
+
+def talk_title(scenes: Sequence[Scene], file_name: str) -> str:
+    """An opening text slide names a talk, and else its file does, or its first scene."""
+    first = scenes[0].title if scenes else ""
+    return first if first and (scenes[0].page is TEXT or not file_name) else file_name

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from playground.document import compare, generate, guess, tokenize, train
+from playground.document import compare, generate, guess, text, tokenize, train
 from playground.document.page import Page
 from playground.document.work import State, Work
 
@@ -13,10 +13,12 @@ _WORKSPACES = (
     tokenize.WORKSPACE,
     train.WORKSPACE,
     guess.WORKSPACE,
+    text.WORKSPACE,
 )
 
 WORKSPACES = {each.state.workspace: each for each in _WORKSPACES}
-PAGES = [page for each in _WORKSPACES for page in each.pages]
+TABS = {name: each for name, each in WORKSPACES.items() if each.has_tab}
+PAGES = [page for each in TABS.values() for page in each.pages]
 
 
 def state_in_view(work: Work) -> State:

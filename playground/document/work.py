@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Annotated, ClassVar, Self, TypeVar, cast
+from typing import Annotated, ClassVar, Self, cast
 
 from msgspec import Meta
 
@@ -33,9 +33,6 @@ class State:
         return self
 
 
-S = TypeVar("S", bound=State)
-
-
 class States(dict[str, State]):
     """By workspace. One that is left out is as on the first start."""
 
@@ -57,10 +54,10 @@ class Work:
     second_recording: Recording | None = None
     tokenizers: dict[str, Blob] = field(default_factory=dict)  # Files that came with a scene.
 
-    def of(self, kind: type[S]) -> S:
+    def of[S: State](self, kind: type[S]) -> S:
         return cast(S, self.states.get(kind.workspace) or _first_state(kind))
 
-    def with_states(self, *states: State) -> "Work":
+    def with_states(self, *states: State) -> Work:
         changed = {each.workspace: each for each in states if each != self.of(type(each))}
         if not changed:
             return self

@@ -60,7 +60,7 @@ class Lane(NamedTuple):
 class Step:
     """One token of output. It is never changed, and holds no logits."""
 
-    parent: "Step | None"
+    parent: Step | None
     token: int
     piece: bytes
     special: bool
@@ -177,15 +177,15 @@ class Output:
     def path_count(self) -> int:
         return len(self.others) + (self.head not in self.children)
 
-    def grown(self, head: Step | None, ending: Ending | None = None) -> "Output":
+    def grown(self, head: Step | None, ending: Ending | None = None) -> Output:
         """Lengthen or shorten the path on screen."""
         others = tuple(tip for tip in self.others if not _leads_to(tip, head))
         return Output(self.tree, head, others, ending)
 
-    def ended(self, ending: Ending) -> "Output":
+    def ended(self, ending: Ending) -> Output:
         return Output(self.tree, self.head, self.others, ending)
 
-    def moved(self, head: Step | None) -> "Output":
+    def moved(self, head: Step | None) -> Output:
         """Show another path, and keep this one."""
         left = self.head
         is_kept = left is None or any(_leads_to(left, tip) for tip in self.others)

@@ -95,7 +95,7 @@ class Sampler:
     def reset(self) -> None:
         native.llama_sampler_reset(self._pointer)
 
-    def clone(self) -> "Sampler":
+    def clone(self) -> Sampler:
         return Sampler(native.llama_sampler_clone(self._pointer), self._keep_alive)
 
 

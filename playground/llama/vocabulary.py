@@ -43,7 +43,7 @@ class Vocabulary:
         self._pieces: dict[int, bytes] = {}
 
     @staticmethod
-    def of_file(path: Path) -> "Vocabulary":
+    def of_file(path: Path) -> Vocabulary:
         return Vocabulary(vocabulary_only(path), path.name)
 
     def metadata(self, key: str) -> str | None:

@@ -145,7 +145,7 @@ def _ollama_models() -> Iterator[Whereabouts]:
             for tag in sorted(tags):
                 try:
                     manifest = msgspec.json.decode(Path(folder, tag).read_bytes(), type=_Manifest)
-                except (OSError, msgspec.DecodeError):
+                except OSError, msgspec.DecodeError:
                     continue
                 for layer in manifest.layers:
                     if layer.media_type == "application/vnd.ollama.image.model":

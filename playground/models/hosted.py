@@ -95,7 +95,7 @@ class HostedModel:
         """Of the tokens that follow each of the last batch before the last token."""
         *ends, _ = batch_ends(len(ids))
         logits = self._main.evaluate(ids[:-1], ends, whole_batch=True)
-        bits = list(map(surprise, logits, ids[[0, *ends][-2] + 1 :]))
+        bits = list(map(surprise, logits, ids[[0, *ends][-2] + 1 :], strict=False))
         self._files.check_content()
         return bits
 

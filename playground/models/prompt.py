@@ -36,17 +36,26 @@ class Prompt:
         kept = [(i, m) for i, m in enumerate(self.messages) if m.content or m.role != "system"]
         return kept[:-1] if self.messages and self.messages[-1].role == "assistant" else kept
 
-    def with_content(self, index: int, content: str) -> "Prompt":
+    @property
+    def last(self) -> str:
+        """The text, or a chat's last message."""
+        return self.messages[-1].content if self.chat else self.text
+
+    def with_last(self, text: str) -> Prompt:
+        last = len(self.messages) - 1
+        return self.with_content(last, text) if self.chat else replace(self, text=text)
+
+    def with_content(self, index: int, content: str) -> Prompt:
         edited = replace(self.messages[index], content=content)
         return replace(self, messages=(*self.messages[:index], edited, *self.messages[index + 1 :]))
 
-    def with_message(self, role: Role) -> "Prompt":
+    def with_message(self, role: Role) -> Prompt:
         return replace(self, messages=(*self.messages, Message(role, "")))
 
-    def without_message(self, index: int) -> "Prompt":
+    def without_message(self, index: int) -> Prompt:
         return replace(self, messages=(*self.messages[:index], *self.messages[index + 1 :]))
 
-    def with_reply(self, reply: str) -> "Prompt":
+    def with_reply(self, reply: str) -> Prompt:
         """Make `reply` the whole of the assistant's turn, and open one for the user."""
         begun = self if self.messages[-1].role == "assistant" else self.with_message("assistant")
         return begun.with_content(len(begun.messages) - 1, reply).with_message("user")

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Callable
 from pathlib import Path, PurePath
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from playground.errors import UserError
 from playground.llama.header import MAX_LAYERS, Header, quantisation_name, read_header
 from playground.llama.library import cut_short
 from playground.llama.vocabulary import lacks_pre_tokenizer
 
-AnyPath = TypeVar("AnyPath", bound=PurePath)
 _SHARD = re.compile(r"(.*)-\d{5}-of-(\d{5})\.gguf")
 
 
@@ -34,7 +33,7 @@ class NotForGeneration(UserError):
     """A sound GGUF of another kind."""
 
 
-def shards(path: AnyPath) -> list[AnyPath]:
+def shards[AnyPath: PurePath](path: AnyPath) -> list[AnyPath]:
     """All the files of the model that `path` is one of."""
     match = _SHARD.fullmatch(path.name)
     if not match or not int(match[2]):

@@ -54,7 +54,7 @@ class Stage(Struct, frozen=True, omit_defaults=True, cache_hash=True, dict=True)
     def misled(self) -> Misled:
         return self.kind.misled(self.numbers)
 
-    def with_values(self, **values: float) -> "Stage":
+    def with_values(self, **values: float) -> Stage:
         parameters = {parameter.name: parameter for parameter in self.kind.parameters}
         for name in values.keys() - parameters.keys():
             raise UserError("{stage} has no parameter {name}.", stage=self.name, name=name)

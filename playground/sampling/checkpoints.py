@@ -20,7 +20,7 @@ class Turns(NamedTuple):
     with_one: int = 0
     with_several: int = 0
 
-    def after(self, candidates: int) -> "Turns":
+    def after(self, candidates: int) -> Turns:
         return Turns(self.with_one + (candidates < 2), self.with_several + (candidates >= 2))
 
 

@@ -19,7 +19,7 @@ class Share(NamedTuple):
     logit: float
 
     @staticmethod
-    def of(probability: float) -> "Share":
+    def of(probability: float) -> Share:
         """Of several tokens together, which have no logit."""
         return Share(probability, 0.0 if probability else -math.inf)
 

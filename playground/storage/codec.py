@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from functools import cache
 from string import Formatter
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
@@ -25,7 +25,6 @@ _LONG_TEXT = 50_000
 _TEXT = "$text"
 _SHORT_FORMAT = re.compile(r",?(\.\d)?[fg]?")
 
-Value = TypeVar("Value")
 BlobReader = Callable[[str], bytes]
 # By version, what turns its JSON into that of the next.
 Migrations = Mapping[int, Callable[[Any], Any]]
@@ -86,7 +85,7 @@ class Encoder:
         return Encoded(data, blobs, sum(size for _, size in texts.values()))
 
 
-def decode(
+def decode[Value](
     data: bytes, read_blob: BlobReader, kind: type[Value], version: int, migrations: Migrations
 ) -> Value:
     room = MAX_TEXT_BYTES

@@ -1,7 +1,7 @@
 """A tree of steps as flat lists."""
 
 from collections.abc import Hashable, Sequence
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
@@ -17,8 +17,6 @@ from playground.generation.tree import (
     Tree,
 )
 from playground.sampling.chain import Chain, checked
-
-Item = TypeVar("Item")
 
 
 class _Step(Struct, array_like=True):
@@ -86,7 +84,7 @@ def flatten(output: Output) -> SavedOutput:
     )
 
 
-def _at(items: Sequence[Item], index: int | None) -> Item | None:
+def _at[Item](items: Sequence[Item], index: int | None) -> Item | None:
     return None if index is None else items[index]
 
 

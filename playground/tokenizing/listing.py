@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from enum import IntEnum, auto
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -46,7 +48,7 @@ class Listing:
         ids = list(filter(tokenizer.has, range(tokenizer.size)))
         pieces = list(map(tokenizer.piece, ids))
         texts = [piece.decode(errors="surrogateescape") for piece in pieces]
-        kinds = map(_kind, texts, map(tokenizer.is_special, ids))
+        kinds = map(_kind, texts, map(tokenizer.is_special, ids), strict=True)
         self.ids = np.array(ids, np.int32)
         self.pieces = _Strings(pieces)
         self.stored = _Strings([tokenizer.stored_as(token).encode() for token in ids])
@@ -84,3 +86,26 @@ def _kind(text: str, is_special: bool) -> TokenKind:
     if any(map(str.isalpha, text)):
         return TokenKind.LETTERS
     return TokenKind.DIGITS if any(map(str.isdigit, text)) else TokenKind.SIGNS
+
+
+class SearchResult(NamedTuple):
+    """The beginning of what a search finds."""
+
+    first: list[tuple[int, bytes, TokenKind]]
+    matches: int
+    total: int
+
+
+_last_listing = lru_cache(maxsize=1)(Listing)
+
+
+def first_matches(
+    tokenizer: Tokenizer, text: str, kind: TokenKind | None, order: int
+) -> SearchResult:
+    listing = _last_listing(tokenizer)
+    places = listing.search(text, kind, order)
+    first = [
+        (int(listing.ids[at]), listing.pieces[at], TokenKind(listing.kinds[at]))
+        for at in places[:24]
+    ]
+    return SearchResult(first, len(places), len(listing.ids))

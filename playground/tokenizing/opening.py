@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from playground.errors import UserError, file_errors
 from playground.tokenizing.baselines import BASELINES
 from playground.tokenizing.tiktoken_adapter import TiktokenTokenizer, encoding_named
 from playground.tokenizing.tokenizer import Tokenizer
 
-Result = TypeVar("Result")
 _MAX_FILE_BYTES = 200_000_000
 
 
@@ -60,7 +59,7 @@ def open_tokenizer(source: Source) -> Tokenizer:
     return SentencePieceTokenizer(file)
 
 
-def ask(source: Source, function: Callable[..., Result], *arguments: object) -> Result:
+def ask[Result](source: Source, function: Callable[..., Result], *arguments: object) -> Result:
     """A call that can be sent to another process, which keeps the tokenizer open."""
     return function(open_tokenizer(source), *arguments)
 

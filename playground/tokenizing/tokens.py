@@ -42,18 +42,18 @@ class Tokens:
     special_ids: frozenset[int] = frozenset()
 
     @staticmethod
-    def of(speller: Speller, ids: Iterable[int]) -> "Tokens":
+    def of(speller: Speller, ids: Iterable[int]) -> Tokens:
         packed = array("i", ids)
         table = {token: speller.piece(token) for token in set(packed)}
         return Tokens(packed, table, frozenset(filter(speller.is_special, table)))
 
     @staticmethod
-    def of_all(speller: Speller, size: int, special: Iterable[int]) -> "Tokens":
+    def of_all(speller: Speller, size: int, special: Iterable[int]) -> Tokens:
         """A whole vocabulary, of which only the pieces that are looked at get spelled."""
         return Tokens(range(size), _OnDemand(speller), frozenset(special))
 
     @staticmethod
-    def of_texts(texts: Sequence[bytes]) -> "Tokens":
+    def of_texts(texts: Sequence[bytes]) -> Tokens:
         """For stretches of text that have no ids."""
         return Tokens(range(len(texts)), dict(enumerate(texts)))
 

@@ -1479,57 +1479,57 @@
       <translation>{name} (no se puede leer)</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/components/chain/remarks.py" />
+      <location filename="../../playground/ui/style.stage_remarks.py" />
       <source>Picks one of the {count} that are left</source>
       <translation>Elige uno de los {count} que quedan</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/components/chain/remarks.py" />
+      <location filename="../../playground/ui/style.stage_remarks.py" />
       <source>No effect: {why}</source>
       <translation>Sin efecto: {why}</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/components/chain/remarks.py" />
+      <location filename="../../playground/ui/style.stage_remarks.py" />
       <source>At 0, keeps only the likeliest</source>
       <translation>Con 0, deja solo el más probable</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/components/chain/remarks.py" />
+      <location filename="../../playground/ui/style.stage_remarks.py" />
       <source>Picks the only token that is left</source>
       <translation>Elige el único token que queda</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/components/chain/remarks.py" />
+      <location filename="../../playground/ui/style.stage_remarks.py" />
       <source>Picks the likeliest of {count}</source>
       <translation>Elige el más probable de {count}</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/components/chain/remarks.py" />
+      <location filename="../../playground/ui/style.stage_remarks.py" />
       <source>Keeps {kept} of {count} and picks one</source>
       <translation>Deja {kept} de {count} y elige uno</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/components/chain/remarks.py" />
+      <location filename="../../playground/ui/style.stage_remarks.py" />
       <source>it is set to neutral</source>
       <translation>su valor es neutro</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/components/chain/remarks.py" />
+      <location filename="../../playground/ui/style.stage_remarks.py" />
       <source>{stage} left one</source>
       <translation>{stage} dejó uno</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/components/chain/remarks.py" />
+      <location filename="../../playground/ui/style.stage_remarks.py" />
       <source>{stage} overrides it</source>
       <translation>{stage} la anula</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/components/chain/remarks.py" />
+      <location filename="../../playground/ui/style.stage_remarks.py" />
       <source>Greedy picks the same</source>
       <translation>Voraz elige lo mismo</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/components/chain/remarks.py" />
+      <location filename="../../playground/ui/style.stage_remarks.py" />
       <source>under 2 pass the threshold</source>
       <translation>menos de 2 pasan el umbral</translation>
     </message>

@@ -14,7 +14,7 @@ from tests.support.runs import STORY
 
 def chat(*contents, **options):
     roles = ["system", *["user", "assistant"] * len(contents)]
-    return Prompt(True, messages=tuple(map(Message, roles, contents)), **options)
+    return Prompt(True, messages=tuple(map(Message, roles, contents, strict=False)), **options)
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 """Keeps the trace of the step in focus up to date with the chain."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from threading import Event
 from typing import NamedTuple
 
@@ -13,9 +13,11 @@ from playground.app.jobs import Worker
 from playground.app.models.engines import EnginesInView
 from playground.app.store import WorkPart
 from playground.document.generate import GenerateState, place_in_view
+from playground.document.work import Work
 from playground.errors import UserError
 from playground.generation.engine import Engine, Place
 from playground.generation.tree import Step
+from playground.models.model import TokenIds
 from playground.models.reading import Reading
 from playground.sampling.chain import Chain
 from playground.sampling.trace import Trace
@@ -49,6 +51,38 @@ class Inspection(NamedTuple):
     as_written: Trace | None = None  # The step as it was generated, in a what-if.
 
 
+def focus_on(work: Work, engine: Engine, prompt: Callable[[], TokenIds | None]) -> Focus | None:
+    """`prompt` gives the prompt's ids, if they are known."""
+    state = work.of(GenerateState)
+    about = state.asked_about(engine.info) if work.recording else ()
+    if output := state.output_of(engine):
+        place = place_in_view(output, state.position, engine.info)
+        step = next(iter(output.path[len(place.before) :][:1]), None)
+        return Focus(engine, place, step, state.chain, state.seed, about)
+    ids = prompt()
+    return None if ids is None else Focus(engine, Place(ids), None, state.chain, state.seed, about)
+
+
+class Inspections:
+    """Keeps its last traces, which the chart and the slide both ask for. One worker uses it."""
+
+    def __init__(self) -> None:
+        self._traces = LRUCache[Focus, Trace](2)
+
+    def of(self, focus: Focus, cancel: Event) -> Inspection:
+        as_written = None
+        if (step := focus.step) and focus.is_what_if:
+            then = focus._replace(chain=step.chain, seed=step.seed, about=())
+            as_written = self._trace(then, cancel)
+        return Inspection(focus, self._trace(focus, cancel), as_written)
+
+    def _trace(self, focus: Focus, cancel: Event) -> Trace:
+        if focus not in self._traces:
+            engine, place, _, chain, seed, about = focus
+            self._traces[focus] = engine.inspect(place, chain, seed, cancel, about)
+        return self._traces[focus]
+
+
 class Inspector(QObject):
     """Follows Generate's position, prompt and chain."""
 
@@ -63,13 +97,13 @@ class Inspector(QObject):
     ) -> None:
         super().__init__()
         self._part, self._engines, self._reader = part, engines, reader
-        self._as_written = LRUCache[Focus, Trace](1)  # Only the worker uses it.
+        self.inspections = Inspections()
         sources = (part.changed, reader.changed, engines.changed)
         self._traces = Derived[Focus, Inspection](
             self,
             worker,
             part.inputs(self._focus),
-            self._inspect,
+            lambda focus, cancel: [self.inspections.of(focus, cancel)],
             *sources,
             subject=lambda focus: focus.subject,
         )
@@ -108,25 +142,10 @@ class Inspector(QObject):
         if self._traces.is_running and self.is_behind:
             self._traces.stop(UserError("Stopped before the model had read it all. Step goes on."))
 
-    def _focus(self, state: GenerateState) -> Focus | None:
-        if (engine := self._engines.first) is None:
-            return None
-        about = state.asked_about(engine.info) if self._part.work.recording else ()
-        if output := state.output_of(engine):
-            place = place_in_view(output, state.position, engine.info)
-            step = next(iter(output.path[len(place.before) :][:1]), None)
-            return Focus(engine, place, step, state.chain, state.seed, about)
-        if isinstance(reading := self._reader.reading, Reading):
-            place = Place(tuple(reading.tokens.ids))
-            return Focus(engine, place, None, state.chain, state.seed, about)
-        return None
+    def _focus(self, _state: GenerateState) -> Focus | None:
+        def prompt() -> TokenIds | None:
+            reading = self._reader.reading
+            return tuple(reading.tokens.ids) if isinstance(reading, Reading) else None
 
-    def _inspect(self, focus: Focus, cancel: Event) -> Iterator[Inspection]:
-        engine, place, step, chain, seed, about = focus
-        as_written = None
-        if step and focus.is_what_if:
-            then = Focus(engine, place, step, step.chain, step.seed)
-            if then not in self._as_written:
-                self._as_written[then] = engine.inspect(place, step.chain, step.seed, cancel)
-            as_written = self._as_written[then]
-        yield Inspection(focus, engine.inspect(place, chain, seed, cancel, about), as_written)
+        engine = self._engines.first
+        return focus_on(self._part.work, engine, prompt) if engine else None

@@ -1,6 +1,5 @@
 """Rolling the draw of the step on the chart a thousand times."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from threading import Event
 
@@ -37,12 +36,14 @@ def roll_counts(
             return shown.trace.final, rolls.seed
         return None
 
-    return Derived(owner, worker, part.inputs(inputs), _count, part.changed, inspector.changed)
+    def count(asked: tuple[Pool, int], _cancel: Event) -> list[dict[int, int]]:
+        return [count_rolls(*asked)]
+
+    return Derived(owner, worker, part.inputs(inputs), count, part.changed, inspector.changed)
 
 
-def _count(inputs: tuple[Pool, int], _cancel: Event) -> Iterator[dict[int, int]]:
+def count_rolls(pool: Pool, seed: int) -> dict[int, int]:
     """How often each token was drawn."""
-    pool, seed = inputs
     starts, counts = np.arange(0, len(pool), _GROUP), dict[int, int]()
     groups = roll(np.add.reduceat(pool.probabilities, starts).tolist(), ROLLS, seed)
     for start, times in zip(starts.tolist(), groups, strict=True):
@@ -50,4 +51,4 @@ def _count(inputs: tuple[Pool, int], _cancel: Event) -> Iterator[dict[int, int]]
             shares = pool.probabilities[start : start + _GROUP].tolist()
             within = roll(shares, times, (seed + start + 1) % (MAX_SEED + 1))
             counts |= {int(pool.ids[start + at]): each for at, each in enumerate(within) if each}
-    yield counts
+    return counts

@@ -1,6 +1,7 @@
 """The check before a talk: replays each scene with no model, and looks for the models too."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, MutableMapping, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from threading import Event
@@ -27,19 +28,34 @@ from playground.llama.vocabulary import Vocabulary
 _WAIT_SECONDS = 0.05
 
 
+@contextmanager
+def replaying(scenes: Sequence[Scene], index: int) -> Iterator[None]:
+    """A problem in the block is told with the scene's number."""
+    try:
+        yield
+    except UserError as error:
+        number = numbers(scenes)[index]
+        raise UserError(
+            "Scene {number} does not replay. {why}", number=number, why=error
+        ) from error
+
+
 def replay_problems(
-    scenes: Sequence[Scene], tokenizers: Tokenizers, cancel: Event
+    scenes: Sequence[Scene],
+    tokenizers: Tokenizers,
+    vocabularies: MutableMapping[str, Vocabulary],
+    cancel: Event,
 ) -> Iterator[UserError | None]:
     """One for each scene."""
-    vocabularies: dict[str, Vocabulary] = {}
-    for number, scene in zip(numbers(scenes), scenes, strict=True):
+    for index, scene in enumerate(scenes):
         try:
-            list(replay(scene, vocabularies, cancel))
-            for name in scene.page.tokenizers(state_in_view(scene.work)):
-                if problem := tokenizers.try_out(name, scene.work.tokenizers, cancel):
-                    raise problem
+            with replaying(scenes, index):
+                list(replay(scene, vocabularies, cancel))
+                for name in scene.page.tokenizers(state_in_view(scene.work)):
+                    if problem := tokenizers.try_out(name, scene.work.tokenizers, cancel):
+                        raise problem
         except UserError as error:
-            yield UserError("Scene {number} does not replay. {why}", number=number, why=error)
+            yield error
         else:
             yield None
 
@@ -77,7 +93,7 @@ class TalkCheck(QObject):
             yield Sleep(_WAIT_SECONDS)
         scenes, problems = self._store.document.talk.scenes, []
         for done, problem in enumerate(
-            replay_problems(scenes, self._tokenizers, request.cancel), 1
+            replay_problems(scenes, self._tokenizers, {}, request.cancel), 1
         ):
             problems.append(problem)
             yield Phrase("Replayed {done} of {count}…", done=done, count=len(scenes))

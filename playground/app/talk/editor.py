@@ -1,6 +1,6 @@
 """Capturing scenes, and editing their words and their order."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
@@ -9,12 +9,13 @@ from playground.app.models.engines import EnginesInView
 from playground.app.notices import Notices
 from playground.app.store import Store
 from playground.app.talk.recorder import SceneRecorder
-from playground.app.talk.viewer import without_scratch
+from playground.app.talk.viewer import showing_scene, without_scratch
 from playground.document import order
 from playground.document.capturing import captured
 from playground.document.page import Engines
 from playground.document.scene import MAX_SCENES, Document, Scene, Unrecorded, new_id
 from playground.document.table import as_opened, hidden_panes, page_in_view, with_hidden_panes
+from playground.document.text import TextState
 from playground.document.work import Work
 from playground.errors import Phrase, UserError
 
@@ -34,27 +35,41 @@ class SceneEditor(QObject):
         self._recorder, self._notices = recorder, notices
 
     def capture(self, title: str, *, as_reveal: bool = False) -> None:
-        scenes, index = self._scenes, self._store.document.index
-        if len(scenes) >= MAX_SCENES:
-            self._notices.report(
-                UserError("A file holds at most {limit} scenes.", limit=MAX_SCENES)
-            )
+        if (key := self._new_key()) is None:
             return
-        key = max((each.key for each in scenes), default=0) + 1
+        scenes, index = self._scenes, self._store.document.index
         at = len(scenes) if index is None else index + 1
         if as_reveal and at:
             before = scenes[at - 1]
             blank = Scene(key, before.title, before.work, is_reveal=True)
             scene = self._filled(blank, before.work)
         else:
-            while at < len(scenes) and scenes[at].is_reveal:
-                at += 1
+            at = self._after_chosen()
             scene = self._filled(Scene(key, title, Work(), steps=_USUAL_STEPS), None)
         if scene:
             self._commit_capture(
                 Phrase("Capture a scene"), scene, (*scenes[:at], scene, *scenes[at:])
             )
             self.captured.emit()
+
+    def add_text(self, title: str) -> None:
+        if (key := self._new_key()) is not None:
+            scene = Scene(key, title, Work(TextState.workspace))
+            self._insert(Phrase("Add a text slide"), self._after_chosen(), [scene])
+            self.captured.emit()
+
+    def duplicate(self) -> None:
+        """A scene is copied with its reveals, and a reveal alone."""
+        if (index := self._store.document.index) is None:
+            return
+        is_reveal = bool(index) and self._scenes[index].is_reveal
+        originals = [self._scenes[index]] if is_reveal else order.with_reveals(self._scenes, index)
+        if (key := self._new_key(len(originals))) is not None:
+            copies = [
+                replace(each, key=key + at, is_reveal=is_reveal or at > 0)
+                for at, each in enumerate(originals)
+            ]
+            self._insert(Phrase("Duplicate a scene"), index + len(copies), copies)
 
     def update(self) -> None:
         """Put what is on screen into the chosen scene."""
@@ -68,13 +83,19 @@ class SceneEditor(QObject):
         edited = self._with_scenes(self._with(scene))
         self._store.edit_document(Phrase("Edit a scene"), edited, gesture and (scene.key, gesture))
 
-    def set_hidden_panes(self, scene: Scene, names: frozenset[str]) -> None:
-        document = self._with_scenes(
-            self._with(replace(scene, work=with_hidden_panes(scene.work, names)))
-        )
+    def change_work(self, change: Callable[[Work], Work], gesture: Hashable = None) -> None:
+        """Of the chosen scene and of its copy alike, for what needs no new recording."""
+        if (scene := self._store.document.scene) is None:
+            return
+        document = self._with_scenes(self._with(replace(scene, work=change(scene.work))))
         if document.scratch and page_in_view(document.scratch) is scene.page:
-            document = replace(document, scratch=with_hidden_panes(document.scratch, names))
-        self._store.edit_document(Phrase("Edit a scene"), document)
+            document = replace(document, scratch=change(document.scratch))
+        self._store.edit_document(
+            Phrase("Edit a scene"), document, gesture and (scene.key, gesture)
+        )
+
+    def set_hidden_panes(self, names: frozenset[str]) -> None:
+        self.change_work(lambda work: with_hidden_panes(work, names))
 
     def move(self, index: int, to: int) -> None:
         moved = self._with_scenes(order.moved(self._scenes, index, to))
@@ -90,6 +111,25 @@ class SceneEditor(QObject):
     @property
     def _scenes(self) -> tuple[Scene, ...]:
         return self._store.document.talk.scenes
+
+    def _new_key(self, count: int = 1) -> int | None:
+        """None, with a notice, if there is no room for so many more scenes."""
+        if len(self._scenes) + count > MAX_SCENES:
+            self._notices.report(
+                UserError("A file holds at most {limit} scenes.", limit=MAX_SCENES)
+            )
+            return None
+        return max((each.key for each in self._scenes), default=0) + 1
+
+    def _after_chosen(self) -> int:
+        scenes, index = self._scenes, self._store.document.index
+        later = range(len(scenes) if index is None else index + 1, len(scenes))
+        return next((at for at in later if not scenes[at].is_reveal), len(scenes))
+
+    def _insert(self, text: Phrase, at: int, added: Sequence[Scene]) -> None:
+        self._store.gestures_ending.emit()
+        document = self._with_scenes((*self._scenes[:at], *added, *self._scenes[at:]))
+        self._store.edit_document(text, showing_scene(document, added[0]))
 
     def _with(self, scene: Scene) -> list[Scene]:
         return [scene if each.key == scene.key else each for each in self._scenes]

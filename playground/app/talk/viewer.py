@@ -8,8 +8,9 @@ from playground.app.history import Gesture
 from playground.app.notices import Notices
 from playground.app.store import Store
 from playground.document.capturing import adopted
+from playground.document.order import following, numbers
 from playground.document.scene import Document, Scene
-from playground.document.table import as_opened, page_in_view, state_in_view
+from playground.document.table import TABS, as_opened, page_in_view, state_in_view
 from playground.errors import Phrase
 
 
@@ -49,19 +50,22 @@ class SceneViewer(QObject):
         if self._store.document.talk.scenes:
             self.show(self._store.document.index or 0)
 
+    def show_number(self, number: int) -> bool:
+        """Returns whether there is a scene of that number."""
+        if is_known := number in (counted := numbers(self._store.document.talk.scenes)):
+            self.show(counted.index(number))
+        return is_known
+
     def reset(self) -> None:
         if (index := self._store.document.index) is not None:
             self.show(index, self._store.document.step)
 
     def go(self, direction: int) -> None:
         document = self._store.document
-        scenes, index, step = document.talk.scenes, document.index, document.step + direction
-        if index is None:
+        if document.index is None:
             self.begin()
-        elif 0 <= step <= scenes[index].steps:
-            self._step_to(index, step)
-        elif 0 <= (index := index + direction) < len(scenes):
-            self.show(index, scenes[index].steps if direction < 0 else 0)
+        elif place := following(document.talk.scenes, document.index, document.step, direction):
+            (self._step_to if place[0] == document.index else self.show)(*place)
 
     def back_to_work(self) -> None:
         self._store.gestures_ending.emit()
@@ -72,7 +76,8 @@ class SceneViewer(QObject):
     def adopt(self) -> None:
         """Make the copy in view the user's work, in the workspace that it shows."""
         self._store.gestures_ending.emit()
-        if (document := self._store.document).scratch:
+        document = self._store.document
+        if document.scratch and document.scratch.workspace in TABS:
             kept = replace(without_scratch(document), own=adopted(document.scratch, document.own))
             self._store.edit_document(Phrase("Make it my work"), kept)
 

@@ -12,7 +12,6 @@ from playground.app.models.slot import ModelSlot, Reason
 from playground.app.notices import Notice, Notices
 from playground.errors import Phrase
 from playground.models.progress import Phase
-from playground.ui.style.theme import on_stage
 from playground.ui.style.wording import byte_size, tr, worded
 from playground.ui.widgets.basics import Caption, button, column
 from playground.ui.widgets.notice import MessageStrip, Strip
@@ -23,8 +22,9 @@ REMARK_MS = 4000  # How long an announcement stays.
 class NoticeBoard(QWidget):
     """The passing notice, under those that stand."""
 
-    def __init__(self, notices: Notices) -> None:
+    def __init__(self, notices: Notices, *, faces_room: bool = False) -> None:
         super().__init__()
+        self._faces_room = faces_room
         self.passing = MessageStrip(notices.clear)
         self.standing: dict[str, MessageStrip] = {}
         self._strips = column(self.passing)
@@ -43,26 +43,28 @@ class NoticeBoard(QWidget):
             self._strips.insertWidget(0, self.standing[cause])
         wanted = {strip: standing.get(cause) for cause, strip in self.standing.items()}
         shown = [
-            _tell(strip, notice) for strip, notice in (*wanted.items(), (self.passing, passing))
+            self._tell(strip, notice)
+            for strip, notice in (*wanted.items(), (self.passing, passing))
         ]
         self.setVisible(any(shown))
 
-
-def _tell(strip: MessageStrip, notice: Notice | None) -> bool:
-    if notice is None or (on_stage() and not notice.is_for_stage):
-        strip.hide()
-        return False
-    actions = {worded(text): act for text, act in notice.actions.items()}
-    strip.tell(" ".join(map(worded, notice.sentences)), actions, notice.is_problem)
-    return True
+    def _tell(self, strip: MessageStrip, notice: Notice | None) -> bool:
+        if notice is None or (self._faces_room and not notice.is_for_stage):
+            strip.hide()
+            return False
+        actions = {worded(text): act for text, act in notice.actions.items()}
+        strip.tell(" ".join(map(worded, notice.sentences)), actions, notice.is_problem)
+        return True
 
 
 class LoadProgress(Strip):
     """How far a model has come."""
 
-    def __init__(self, slot: ModelSlot, on_cancel: Callable[[], object]) -> None:
+    def __init__(
+        self, slot: ModelSlot, on_cancel: Callable[[], object], *, faces_room: bool = False
+    ) -> None:
         super().__init__()
-        self._slot = slot
+        self._slot, self._faces_room = slot, faces_room
         self.caption = Caption(tone="text")
         self.bar = QProgressBar(maximum=1000, textVisible=False)
         self.cancel_button = button(tr("Cancel"), on_cancel)
@@ -76,7 +78,7 @@ class LoadProgress(Strip):
         wanted, (phase, share, speed) = self._slot.wanted, self._slot.progress
         # The audience need not see a model load behind a recording.
         is_quiet = self._slot.wanted_reason is not Reason.CHOSEN and phase is not Phase.DOWNLOADING
-        self.setVisible(wanted is not None and not (on_stage() and is_quiet))
+        self.setVisible(wanted is not None and not (self._faces_room and is_quiet))
         if wanted is None:
             return
         size = 0 if isinstance(wanted, Path) else wanted.size

@@ -4,16 +4,14 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from playground.app.store import Store
 from playground.document.page import Page
 from playground.document.table import WORKSPACES, page_in_view
-from playground.ui.components.staging import backstage
 from playground.ui.components.workspace_view import WorkspaceView
-from playground.ui.style.theme import on_stage
 from playground.ui.style.wording import tr
-from playground.ui.widgets.basics import Choice, Pane, column, holder, row, set_shown
+from playground.ui.widgets.basics import Choice, Pane, column, row, set_shown
 from playground.ui.widgets.panes import Stack, splitter
 
 
@@ -66,24 +64,17 @@ class PagedWorkspace(WorkspaceView):
         self.pages = PageStack(store, makers)
         self.pages.page_shown.connect(self.show_page)
         self.tabs = self.pages.tabs("tab")
-        self.header = row(backstage(self.tabs), None, spacing=14)
-        self._top = Pane()
-        self._top.fill(self.header)
+        self.header = row(self.tabs, None, spacing=14)
+        top = Pane()
+        top.fill(self.header)
         body: QWidget = self.pages
-        if side and on_stage():
-            body = holder(column(side, self.pages, spacing=12))
-            side.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        elif side:
+        if side:
             body = splitter(Qt.Orientation.Horizontal, (side, 30), (self.pages, 70))
-        layout = column(self._top, body)
+        layout = column(top, body)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-
-    def prepare(self, page: Page[Any]) -> None:
-        self.pages.view(page)
 
     def show_page(self, page: Page[Any]) -> None:
         """Bring what stands around the page up to date."""
         if self._side:
             set_shown(self._side, page in self._beside)
-            set_shown(self._top, not (on_stage() and page in self._beside))

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
-from typing import Generic
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QPushButton
@@ -11,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QPushButton
 from playground.app.models.slot import ModelSlot
 from playground.app.preferences import Preferences
 from playground.app.store import WorkPart
-from playground.document.work import S
+from playground.document.work import State
 from playground.tokenizing.tiktoken_adapter import ALL_ENCODINGS
 from playground.ui.style.glossary import Term, define
 from playground.ui.style.tokenizer_titles import model_of, other_models, tokenizer_title
@@ -70,7 +69,7 @@ class TokenizerMenu:
         add_item(menu, tr("From a file…"), partial(ask_file, owner, title, kinds, add))
 
 
-class TokenizerButton(QPushButton, Generic[S]):
+class TokenizerButton[S: State](QPushButton):
     """Shows and sets the tokenizer of one workspace."""
 
     def __init__(

@@ -1,12 +1,10 @@
 """What the window asks of a workspace."""
 
 from pathlib import Path
-from typing import Any, TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from playground.document.page import Page
 from playground.ui.style.glossary import Term
 from playground.ui.widgets.panes import Stack
 
@@ -24,19 +22,13 @@ class WorkspaceView(QWidget):
         """Take a file that was opened or dropped, or leave it to the window."""
         return False
 
-    def prepare(self, page: Page[Any]) -> None:
-        """Build now what a scene will show."""
-
-
-View = TypeVar("View", bound=WorkspaceView)
-
 
 class ViewStack(Stack):
     """Workspaces of which one is shown."""
 
     status_changed = Signal()
 
-    def added(self, view: View) -> View:
+    def added[View: WorkspaceView](self, view: View) -> View:
         self.addWidget(view)
         view.status_changed.connect(self.status_changed)
         return view

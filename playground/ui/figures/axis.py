@@ -23,6 +23,7 @@ class Measure(Enum):
     LOG = auto()  # Probability, in powers of ten.
     LOGITS = auto()
     BITS = auto()
+    AMOUNT = auto()  # A count or a ratio.
 
     def of(self, probability: float, logit: float = 0) -> float:
         if self is Measure.LOG:
@@ -40,7 +41,7 @@ class Span(NamedTuple):
     high: float
 
     @staticmethod
-    def holding(measure: Measure, values: Iterable[float]) -> "Span":
+    def holding(measure: Measure, values: Iterable[float]) -> Span:
         """It ends on round numbers, so that most changes of the values leave it alone."""
         listed = list(values) or [0.0]
         least, most = min(listed), max(listed)
@@ -48,15 +49,17 @@ class Span(NamedTuple):
             return Span(measure, 0, min(max(math.ceil(most * 5 - 1e-6), 2) / 5, 1))
         if measure is Measure.LOG:
             return Span(measure, min(2 * math.floor(least / 2 - 0.1), -2), 0)
+        if measure is Measure.AMOUNT:
+            return Span(measure, 0, max(math.ceil(most), 1))
         step = _round_step(max(most - least, 8) / 4)
-        low = 0 if measure is Measure.BITS else math.floor(least / step - 0.1) * step
+        low = math.floor(least / step - 0.1) * step if measure is Measure.LOGITS else 0
         return Span(measure, low, math.ceil(most / step + 0.1) * step)
 
     @property
     def length(self) -> float:
         return self.high - self.low
 
-    def widened(self, other: "Span | None") -> "Span":
+    def widened(self, other: Span | None) -> Span:
         if other is None or other.measure is not self.measure:
             return self
         return Span(self.measure, min(self.low, other.low), max(self.high, other.high))

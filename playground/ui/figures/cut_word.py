@@ -41,6 +41,11 @@ class CutWord(Drawing):
             px(type_size * 1.35),
         )
 
+    def gap_box(self, at: int) -> QRectF:
+        """From the middle of the letter before to that of the one after."""
+        left, right = ((self.gaps[at] + self.gaps[at + side]) / 2 for side in (-1, 1))
+        return QRectF(left, self.top, right - left, self._height)
+
     def spots(self) -> list[Spot]:
         return [
             Spot(

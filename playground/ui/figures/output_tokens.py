@@ -1,10 +1,18 @@
 """Generated steps as tokens, coloured by surprise."""
 
+from collections.abc import Collection, Sequence
+from functools import partial
+
 from playground.generation.tree import Output, Step, tokens_of
 from playground.ui.figures.chips import Look
 from playground.ui.figures.token_view import TokenView
 from playground.ui.style.theme import bits_of, surprise_fill
 from playground.ui.style.wording import fine_percent, tr
+
+
+def step_look(path: Sequence[Step], forks: Collection[int | None], index: int) -> Look:
+    step = path[index]
+    return Look(surprise_fill(bits_of(step.p_model)), step.forced, index in forks)
 
 
 class OutputTokens(TokenView):
@@ -18,15 +26,10 @@ class OutputTokens(TokenView):
         *,
         offers_next: bool = False,
         marked: int | None = None,
-        length: int | None = None,
     ) -> None:
         """`marked` is where another run parts from this one."""
-        path = output.path[:length] if output else ()
+        path = output.path if output else ()
         forks = {*(output.forks if output else ()), marked}
-
-        def look(index: int) -> Look:
-            step = path[index]
-            return Look(surprise_fill(bits_of(step.p_model)), step.forced, index in forks)
 
         def remark(index: int) -> str:
             lines = [
@@ -40,7 +43,6 @@ class OutputTokens(TokenView):
         shared = min(len(path), len(old_path))
         is_same_way = path[shared - 1 : shared] == old_path[shared - 1 : shared]
         kept = shared if is_same_way and forks == old_forks else 0
-        self.set_tokens(tokens_of(path), look, offers_next=offers_next, kept=kept)
-
-    def paint_all_next_time(self) -> None:
-        self._painted = ((), None)
+        self.set_tokens(
+            tokens_of(path), partial(step_look, path, forks), offers_next=offers_next, kept=kept
+        )

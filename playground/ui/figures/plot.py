@@ -1,8 +1,8 @@
 """A pyqtgraph plot in the app's style, which the mouse does not pan or zoom."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate
 
 import pyqtgraph as pg
 from PySide6.QtCore import QPoint, QSize, Qt
@@ -14,9 +14,6 @@ from playground.ui.style.theme import SERIES, colour, font, px
 from playground.ui.style.wording import figure
 from playground.ui.widgets.basics import Caption, column
 
-Plot = TypeVar("Plot", bound="StillPlot")
-Arguments = ParamSpec("Arguments")
-
 
 class Axis(pg.AxisItem):  # type: ignore[misc]
     """Writes its numbers with the locale's separators."""
@@ -25,18 +22,20 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         return [figure(value * scale, ",.10g") for value in values]
 
 
-class _PlotCopy(Drawing):
-    """A plot built anew at another size and in another style, and never shown."""
+class PlotDrawing(Drawing):
+    """A plot built for one size and style, and never shown."""
 
-    def __init__(self, original: "StillPlot", size: QSize, /) -> None:
-        self._plot = plot = type(original)(original.accessibleName())
+    def __init__[Plot: StillPlot](
+        self, make: Callable[[], Plot], fills: Iterable[Callable[[Plot], object]], size: QSize, /
+    ) -> None:
+        self._plot = plot = make()
         # Showing it lays it out. Inside another widget, it asks nothing of the window system.
         self._room = room = QWidget()
         room.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         plot.setParent(room)
         plot.resize(size)
         room.show()
-        for fill in original.fills.values():
+        for fill in fills:
             fill(plot)
         room.hide()
 
@@ -44,7 +43,7 @@ class _PlotCopy(Drawing):
         QWidget.render(self._plot, painter, QPoint(), renderFlags=QWidget.RenderFlag.DrawChildren)
 
 
-def repeatable(
+def repeatable[Plot: "StillPlot", **Arguments](
     method: Callable[Concatenate[Plot, Arguments], None],
 ) -> Callable[Concatenate[Plot, Arguments], None]:
     """For a method that gives a plot its data. Its last call is made again on an exported copy."""
@@ -78,7 +77,8 @@ class StillPlot(pg.PlotWidget):  # type: ignore[misc]
 
     @property
     def figure(self) -> Figure | None:
-        return partial(_PlotCopy, self) if self.fills else None
+        make = partial(type(self), self.accessibleName())
+        return partial(PlotDrawing, make, tuple(self.fills.values())) if self.fills else None
 
     @repeatable
     def show_key(self, names: Sequence[str]) -> None:

@@ -1,7 +1,18 @@
 """The few strokes that figures are made of."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import (
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QPen,
+    QTextCharFormat,
+    QTextLayout,
+    QTextOption,
+)
 
 from playground.tokenizing.spelling import Spelling, Stretch
 from playground.ui.figures.chips import draw_spelling
@@ -11,6 +22,7 @@ from playground.ui.style.theme import colour, font, px
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
+_AT_THE_END = Qt.TextElideMode.ElideRight
 
 
 def width_of(text: str, face: QFont) -> float:
@@ -40,7 +52,7 @@ def write_fitted(
         if width_of(text, face) <= area.width():
             break
     else:
-        text = QFontMetricsF(face).elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+        text = QFontMetricsF(face).elidedText(text, _AT_THE_END, area.width())
     write(painter, area, align, text, face, ink)
 
 
@@ -91,3 +103,57 @@ def draw_line(
     style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
     painter.setPen(QPen(colour(ink), width * px(14) / 14, style, Qt.PenCapStyle.FlatCap))
     painter.drawLine(start, end)
+
+
+@lru_cache(maxsize=2048)
+def _wrapped(text: str, face: QFont, width: float) -> tuple[str, ...]:
+    text = text.replace("\r", "").replace("\n", "\u2028")
+    layout, option, units = QTextLayout(text, face), QTextOption(), text.encode("utf-16-le")
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    layout.beginLayout()
+    lines = []
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        start, end = line.textStart(), line.textStart() + line.textLength()
+        lines.append(units[2 * start : 2 * end].decode("utf-16-le").rstrip())
+    layout.endLayout()
+    return tuple(lines)
+
+
+def wrapped(text: str, face: QFont, width: float) -> tuple[str, ...]:
+    """Of no more of it than any slide could hold."""
+    return _wrapped(text[:4000], face, width) if text else ()
+
+
+def first_lines(lines: Sequence[str], count: int, face: QFont, width: float) -> Sequence[str]:
+    """With an ellipsis where others follow."""
+    if len(lines) <= count:
+        return lines
+    last = f"{lines[count - 1]} …"
+    return (*lines[: count - 1], QFontMetricsF(face).elidedText(last, _AT_THE_END, width))
+
+
+def make_link(look: QTextCharFormat, address: str) -> None:
+    """Text drawn with it is a live link in a PDF."""
+    look.setAnchor(True)
+    look.setAnchorHref(address)
+    look.setFontUnderline(True)
+    look.setForeground(colour("accent_dark"))
+
+
+def link_range(start: int, length: int, address: str) -> QTextLayout.FormatRange:
+    stretch, look = QTextLayout.FormatRange(), QTextCharFormat()
+    make_link(look, address)
+    stretch.start, stretch.length, stretch.format = start, length, look
+    return stretch
+
+
+def write_link(painter: QPainter, area: QRectF, text: str, face: QFont, address: str) -> None:
+    """One line, centred."""
+    layout = QTextLayout(text, face)
+    layout.setFormats([link_range(0, len(text.encode("utf-16-le")) // 2, address)])
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    layout.draw(painter, area.center() - QPointF(line.naturalTextWidth(), line.height()) / 2)

@@ -6,6 +6,7 @@ A block that has not been seen has an estimated height, so the work does not gro
 from bisect import bisect_right
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -13,13 +14,14 @@ from PySide6.QtGui import QFontMetricsF
 
 from playground.tokenizing.spelling import Spelling, spell
 from playground.tokenizing.tokens import Tokens
-from playground.ui.style.theme import font, px
+from playground.ui.style.theme import font, px, type_pixels
 from playground.ui.style.wording import tr
 
 TAG_SIZE = 12
 _BLOCK = 512
 _USUAL_CHIP = 60
 _LONGEST_PIECE = 400
+_LONGEST_WORD = 16  # In tokens. Some scripts have no spaces.
 _KNOWN_WIDTHS = 20_000
 _DIGITS_BETWEEN_IDS = 2  # With a gap of one, neighbours read as one long number.
 
@@ -38,7 +40,7 @@ class _Block(NamedTuple):
 
 
 def text_width(text: str, size: float, mono: bool = True) -> float:
-    return _text_width(text, size, mono, px(size))
+    return _text_width(text, size, mono, type_pixels(size))
 
 
 @lru_cache(maxsize=1 << 15)
@@ -83,6 +85,7 @@ class TokenLayout:
         self.tags: Mapping[int, str] = {}
         self.width = 0
         self.breaks_lines = True
+        self.keeps_words = False  # On one row each, where they fit on one.
         self.shifts = 0  # How often a real height has moved the rows below it.
         self.indent = 0  # Of the first row.
         self._gap = px(2)
@@ -187,7 +190,9 @@ class TokenLayout:
         chips, tags, room = block.chips, self.tags, self.width - 2 * self._gap
         for index in range(start, end):
             width, tag = self._measure(index)
-            needed = self._word_width(index) if tag and not tags[index] else tag + width
+            needed = tag + width
+            if (tag and not tags[index]) or (self.keeps_words and self._begins_word(index)):
+                needed = self._word_width(index)
             x = self._x_after(chips[-1], index - 1, needed) if chips else self._gap
             if x == self._gap:
                 block.row_starts.append(index)
@@ -215,14 +220,29 @@ class TokenLayout:
             return width, 0
         return width, round(text_width(self.tags[index], TAG_SIZE, False) + px(10))
 
+    def parts_a_word(self) -> bool:
+        """Whether a row ends inside a word that smaller type could keep whole."""
+        starts = [index for index in range(len(self.tokens)) if self._begins_word(index)]
+        return any(
+            end - start <= _LONGEST_WORD and self._word_width(start) > self.width - 2 * self._gap
+            for start, end in pairwise((*starts, len(self.tokens)))
+        )
+
+    def _begins_word(self, index: int) -> bool:
+        """A tag begins one too. An empty tag stands for a space that the tokenizer dropped."""
+        if index in self.tags or not (index and self.keeps_words):
+            return index in self.tags or not index
+        tokens = self.tokens
+        border = tokens.piece(index - 1)[-1:] + tokens.piece(index)[:1]
+        return len(border.strip()) < 2 or tokens.is_special(index - 1) or tokens.is_special(index)
+
     def _word_width(self, first: int) -> int:
-        """An empty tag begins a word, which is kept on one row."""
         total = 0
         for index in range(first, len(self.tokens)):
-            if total > self.width or (index > first and index in self.tags):
+            if total > self.width or (index > first and self._begins_word(index)):
                 break
             total += sum(self._measure(index)) + self._gap
-        return total
+        return total - self._gap
 
     def _x_after(self, chip: Chip, index: int, width: int) -> int:
         x = chip.x + chip.width + self._gap

@@ -20,7 +20,7 @@ from playground.tokenizing.spelling import hexadecimal
 from playground.tokenizing.tokens import Tokens
 from playground.ui.figures.chips import Look, draw_outline, rainbow
 from playground.ui.figures.figure import Credit, Figure
-from playground.ui.figures.token_figure import TokenPicture, draw_row
+from playground.ui.figures.token_figure import draw_row, token_picture
 from playground.ui.figures.token_layout import (
     TokenLayout,
     spelling_at,
@@ -47,7 +47,6 @@ class TokenView(QAbstractScrollArea):
         self.selected: int | None = None
         self.placeholder, self.credit = "", Credit()
         self.has_ids = True  # False for stretches of text that are only drawn like tokens.
-        self.places = 0  # How far the keys may go, where that is past the tokens shown.
         self.letters = ""  # Highlighted inside the tokens.
         self.remark: Callable[[int], str] = lambda _: ""
         self.terms: tuple[Term, ...] = ()  # Those that the remarks use.
@@ -220,7 +219,7 @@ class TokenView(QAbstractScrollArea):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         here = -1 if self.selected is None else self.selected
-        last = max(self._count(), self.places) - 1
+        last = self._count() - 1
         target = {
             Qt.Key.Key_Left.value: here - 1,
             Qt.Key.Key_Right.value: here + 1,
@@ -246,7 +245,7 @@ class TokenView(QAbstractScrollArea):
     def figure(self) -> Figure | None:
         """For an export, which lays the tokens out anew."""
         first = self.placement.in_row(self._row_at(0)).start
-        picture = partial(TokenPicture, self.placement, self._look, self.letters, first)
+        picture = partial(token_picture, self.placement, self._look, self.letters, first)
         return picture if self.tokens else None
 
     def paint_rows(self, painter: QPainter, rows: range) -> None:

@@ -6,13 +6,14 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFrame, QScrollArea
 
 from playground.app.application import Application
 from playground.app.derived import Watch
 from playground.app.models.slot import ModelSlot
 from playground.app.preferences import Appearance
-from playground.document.table import WORKSPACES
+from playground.document.table import TABS
 from playground.models.catalogue import Offer
 from playground.ui.components.model_picker.model_button import ModelButton
 from playground.ui.components.notice_board import LoadProgress, NoticeBoard
@@ -21,28 +22,34 @@ from playground.ui.style.language import current_language
 from playground.ui.style.theme import px
 from playground.ui.style.wording import tr
 from playground.ui.talk.scene_banner import SceneBanner
+from playground.ui.talk.thumbnails import Thumbnails
 from playground.ui.talk.workspace_stack import WorkspaceStack
-from playground.ui.widgets.basics import Body, Choice, button, close_button, column, row
+from playground.ui.widgets.basics import Body, Choice, button, close_button, column, holder, row
 from playground.ui.widgets.notice import Strip
-from playground.ui.workspaces.generate.workspace import GenerateWorkspace
+from playground.ui.widgets.panes import splitter
 
 if TYPE_CHECKING:
     from playground.ui.components.model_picker.page import ModelsPage
     from playground.ui.talk.panel import ScenesPanel
+    from playground.ui.talk.preview import SlidePreview
 
 
 class EditingView(Body):
     """All of the window but its menus, when nothing is being presented."""
 
-    def __init__(self, app: Application, present: Callable[[], object]) -> None:
+    def __init__(
+        self, app: Application, thumbnails: Thumbnails, present: Callable[[], object]
+    ) -> None:
         super().__init__()
-        self._app, self._preferences = app, app.preferences
+        self._app, self._preferences, self._thumbnails = app, app.preferences, thumbnails
         self.setObjectName("page")
         self.choosing_for: ModelSlot | None = None
         self.pages = WorkspaceStack(app)
-        assert isinstance(self.pages.generate, GenerateWorkspace)
         self.generate = self.pages.generate
-        self.notices, self.banner = NoticeBoard(app.notices), SceneBanner(app.store, app.viewer)
+        self.notices, self.banner = (
+            NoticeBoard(app.notices),
+            SceneBanner(app.store, app.viewer, self._set_previewing),
+        )
         self._open_tour = partial(app.files.open_tour, current_language())
         tour = button(
             tr("New here? Take the tour"),
@@ -57,7 +64,7 @@ class EditingView(Body):
         self.model_button = ModelButton(app.engines)
         self.model_button.clicked.connect(self.toggle_models)
         self.tabs = Choice(
-            {name: tr(each.title) for name, each in WORKSPACES.items()}, self.show_workspace, "tab"
+            {name: tr(each.title) for name, each in TABS.items()}, self.show_workspace, "tab"
         )
         self.scenes_button = button(
             tr("Scenes"), self.toggle_scenes, look="tab", hint=tr("The list of scenes") + " (F9)"
@@ -84,16 +91,31 @@ class EditingView(Body):
         top.setLayout(top_row)
         # Beside the list of scenes, which then stays under the pointer as strips come and go.
         strips = (self.progress, second_progress, self.notices, self.banner)
-        workspace = column(*strips, self.pages, spacing=6)
+        # A workspace that is too wide beside the list scrolls, and its type keeps its size.
+        self.area = QScrollArea(widgetResizable=True)
+        self.area.setObjectName("page")
+        self.area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.area.setWidget(sheet := Body())
+        sheet.setObjectName("page")
+        sheet.setLayout(column(self.pages))
+        workspace = column(*strips, self.area, spacing=6)
         workspace.setStretch(len(strips), 1)
-        self._middle = body = row(workspace, spacing=10)
-        body.setStretch(0, 1)
+        self._middle = splitter(Qt.Orientation.Horizontal, (holder(workspace), 1))
+        self._widening = QTimer(self, singleShot=True, interval=300)
+        self._widening.timeout.connect(self._remember_width)
+        self._middle.splitterMoved.connect(lambda *_: self._widening.start())
+        body = row(self._middle)
         body.setContentsMargins(px(10), px(10), px(10), px(10))
         layout = column(top, body, self.status, spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self._has_panel = False
-        app.store.watch(self, lambda document: document.work.workspace, lambda _: self._show_page())
+        app.store.watch(
+            self,
+            lambda document: (document.work.workspace, self._is_previewing()),
+            lambda _: self._show_page(),
+            app.preferences.appearance_changed,
+        )
         Watch(
             self,
             lambda: app.preferences.appearance,
@@ -104,7 +126,7 @@ class EditingView(Body):
         app.editor.captured.connect(self._name_scene)
 
     @cached_property
-    def models(self) -> "ModelsPage":
+    def models(self) -> ModelsPage:
         from playground.ui.components.model_picker.page import ModelsPage
 
         app = self._app
@@ -115,19 +137,29 @@ class EditingView(Body):
         return page
 
     @cached_property
-    def panel(self) -> "ScenesPanel":
-        from playground.ui.talk.panel import ScenesPanel, TalkCommands
+    def panel(self) -> ScenesPanel:
+        from playground.ui.talk.panel import LIST_WIDTH, ScenesPanel, TalkCommands
         from playground.ui.talk.scene_list import SceneList
 
         app = self._app
-        scenes = SceneList(app.store, app.viewer, app.editor, app.recorder)
+        scenes = SceneList(app.store, app.viewer, app.editor, app.recorder, self._thumbnails)
         commands = TalkCommands(self._open_tour, app.files.save, app.check.start)
         panel = ScenesPanel(app.store, app.editor, scenes, commands, app.notices)
         self._middle.addWidget(panel)
+        width = px(min(max(self._preferences.appearance.list_width, LIST_WIDTH), 600))
+        self._middle.setSizes([1, width])
         self._has_panel = True
         return panel
 
+    @cached_property
+    def preview(self) -> SlidePreview:
+        from playground.ui.talk.wiring import slide_preview
+
+        return self.pages.added(slide_preview(self._app, self._thumbnails))
+
     def show_workspace(self, name: str) -> None:
+        if self._app.store.shows_scene and name == self._app.store.work.workspace:
+            self._set_previewing(False)
         self._app.store.open_workspace(name)
         self.choose_model_for(None)
 
@@ -148,10 +180,28 @@ class EditingView(Body):
         self._app.loader.load(source, self.choosing_for)
         self.choose_model_for(None)
 
+    def _is_previewing(self) -> bool:
+        store = self._app.store
+        is_wanted = store.shows_scene and self._preferences.appearance.previews_scenes
+        return is_wanted or store.work.workspace not in TABS
+
+    def _set_previewing(self, is_wanted: bool) -> None:
+        self._preferences.set_appearance(
+            replace(self._preferences.appearance, previews_scenes=is_wanted)
+        )
+
+    def _remember_width(self) -> None:
+        width = round(self.panel.width() * 100 / px(100))
+        self._preferences.set_appearance(replace(self._preferences.appearance, list_width=width))
+
     def _show_page(self) -> None:
-        name = self._app.store.work.workspace
-        self.pages.bring(self.models if self.choosing_for else self.pages.named(name))
-        self.tabs.set_chosen(None if self.choosing_for else name)
+        name, is_slide = self._app.store.work.workspace, self._is_previewing()
+        if self.choosing_for:
+            self.pages.bring(self.models)
+        else:
+            self.pages.bring(self.preview if is_slide else self.pages.named(name))
+        self.tabs.set_chosen(None if self.choosing_for or is_slide else name)
+        self.banner.views.set_chosen(is_slide)
         self.status.refresh()
 
     def _leave_picker(self) -> None:

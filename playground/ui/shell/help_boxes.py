@@ -24,6 +24,13 @@ def show_keys(window: QWidget) -> None:
         [tr("A card or a scene"), "Ctrl+↑ ↓", tr("Move it")],
         ["", tr("Delete key"), tr("Remove it")],
         [tr("Presenting"), tr("Page Down, Page Up"), tr("Forward and backward")],
+        ["", tr("Arrows, Space, ↵, Backspace"), tr("The same")],
+        ["", tr("A number, then ↵"), tr("Go to that scene")],
+        ["", "O", tr("Overview")],
+        ["", "Q", tr("A prompt from the room")],
+        ["", "E", tr("All controls")],
+        ["", "P, S", f"{tr('Pointer')}, {tr('Spotlight').lower()}"],
+        ["", tr("Tab") + ", + −", tr("Choose a slider, and move it")],
         ["", "R", tr("Reset the scene")],
         ["", "B", tr("Blank the screen")],
         ["", "N", tr("Speaker's notes")],
@@ -37,7 +44,7 @@ def show_keys(window: QWidget) -> None:
     dialog.setWindowTitle(tr("Keys"))
     layout.setContentsMargins(*[px(12)] * 4)
     dialog.setLayout(layout)
-    dialog.resize(px(700), px(330))
+    dialog.resize(px(700), px(520))
     show_dialog(dialog)
 
 

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QMenu
 from playground.app.preferences import Preferences
 from playground.ui.style.language import languages, native_name
 from playground.ui.style.sizing import ZOOMS
-from playground.ui.style.theme import on_stage
 from playground.ui.style.wording import tr
 from playground.ui.widgets.basics import add_item
 
@@ -32,9 +31,7 @@ def redo_keys() -> list[str]:
     return list(dict.fromkeys((*usual, "Ctrl+Y", "Ctrl+Shift+Z")))
 
 
-def zoom_commands(preferences: Preferences) -> list[Command]:
-    is_stage = on_stage()
-
+def zoom_commands(preferences: Preferences, *, is_stage: bool = False) -> list[Command]:
     def zoom(by: int) -> None:
         now = preferences.appearance
         if (level := (now.stage_zoom if is_stage else now.zoom) + by if by else 0) in ZOOMS:

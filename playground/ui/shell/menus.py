@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 from playground.app.application import Application
 from playground.app.store import Store
 from playground.document.generate import GenerateState
-from playground.document.table import WORKSPACES
+from playground.document.table import TABS
 from playground.ui.shell import help_boxes
 from playground.ui.shell.editing_view import EditingView
 from playground.ui.shell.help_window import show_help
@@ -64,7 +64,7 @@ def build_menus(bar: QMenuBar, app: Application, view: EditingView, window: Wind
     _fill_scenes(bar.addMenu(tr("&Scenes")), app, view, window)
 
     shown = bar.addMenu(tr("&View"))
-    for number, (name, workspace) in enumerate(WORKSPACES.items(), 1):
+    for number, (name, workspace) in enumerate(TABS.items(), 1):
         _add(shown, (tr(workspace.title), partial(view.show_workspace, name), f"Ctrl+{number}"))
     shown.addSeparator()
     full_screen = (tr("Full screen"), partial(_toggle_full_screen, owner), "F11")
@@ -92,6 +92,8 @@ def _fill_scenes(menu: QMenu, app: Application, view: EditingView, window: Windo
         (tr("The list of scenes"), view.toggle_scenes, "F9"),
         (tr("Capture a scene"), capture, "Ctrl+K"),
         (tr("Capture as a reveal"), partial(capture, as_reveal=True), "Ctrl+Shift+K"),
+        (tr("Add a text slide"), partial(app.editor.add_text, tr("Untitled")), "Ctrl+T"),
+        (tr("Duplicate the scene"), app.editor.duplicate, "Ctrl+D"),
         (tr("Update the scene"), app.editor.update, "Ctrl+Shift+U"),
         (tr("Forward"), partial(viewer.go, 1), "Ctrl+PgDown"),
         (tr("Backward"), partial(viewer.go, -1), "Ctrl+PgUp"),

@@ -1,16 +1,17 @@
 """The keys and the menu of the stage."""
 
+import string
 from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
+from playground.app.derived import Watch
 from playground.app.preferences import Preferences
 from playground.app.store import Store
 from playground.app.talk.viewer import SceneViewer
-from playground.document.table import with_hidden_panes
-from playground.ui.components.staging import fill_panes
+from playground.document.table import hidden_panes, page_in_view, with_hidden_panes
 from playground.ui.shell.menu_items import (
     Command,
     Keys,
@@ -23,6 +24,7 @@ from playground.ui.shell.menu_items import (
 from playground.ui.shell.window_commands import WindowCommands
 from playground.ui.style.wording import tr
 from playground.ui.talk.stage import StageView
+from playground.ui.widgets.basics import add_item
 
 
 def stage_keys(
@@ -32,30 +34,55 @@ def stage_keys(
     preferences: Preferences,
     window: WindowCommands,
 ) -> list[QAction]:
-    commands: Sequence[Command] = (
-        (tr("Forward"), partial(stage.go, 1), "PgDown"),
-        (tr("Backward"), partial(stage.go, -1), "PgUp"),
-        (tr("Reset the scene"), viewer.reset, "R"),
-        # Clickers send either.
-        (tr("Blank the screen"), stage.toggle_blank, "B", "."),
-        (tr("Speaker's notes"), stage.toggle_notes, "N"),
+    def escape() -> None:
+        if not stage.step_back():
+            window.leave_stage()
+
+    forward, backward = partial(stage.go, 1), partial(stage.go, -1)
+    always: Sequence[Command] = (
+        (tr("Forward"), forward, "PgDown"),
+        (tr("Backward"), backward, "PgUp"),
         # The room must not be shown what the speaker did before the talk.
         (tr("Undo"), partial(store.history.step_within_view, -1, stage.began), Keys.Undo),
         (tr("Redo"), partial(store.history.step_within_view, 1, stage.began), *redo_keys()),
-        *zoom_commands(preferences),
-        (tr("Leave"), window.leave_stage, "Esc"),
+        *zoom_commands(preferences, is_stage=True),
+        (tr("Leave"), escape, "Esc"),
     )
-    own = [action(stage, *command) for command in commands]
-    return [*own, *stage.generate.transport.commands.values()]
+    letters: Sequence[Command] = (
+        (tr("Reset the scene"), viewer.reset, "R"),
+        (tr("Overview"), stage.toggle_overview, "O"),
+        (tr("A prompt from the room"), stage.ask_the_room, "Q"),
+        (tr("All controls"), stage.show_controls, "E"),
+        (tr("Pointer"), partial(stage.view.toggle, "pointer"), "P"),
+        (tr("Spotlight"), partial(stage.view.toggle, "spotlight"), "S"),
+        # Clickers send either.
+        (tr("Blank the screen"), stage.toggle_blank, "B", "."),
+        (tr("Speaker's notes"), stage.toggle_notes, "N"),
+        # Those with no text are in no menu.
+        ("", forward, "Right", "Down", "Space"),
+        ("", backward, "Left", "Up"),
+        ("", stage.press_enter, "Return", "Enter"),
+        ("", stage.press_backspace, "Backspace"),
+        *(("", partial(stage.type_digit, digit), digit) for digit in string.digits),
+    )
+    own, plain = ([action(stage, *command) for command in each] for each in (always, letters))
+    for each in plain:
+        Watch(each, lambda: stage.takes_letters, each.setEnabled, stage.mode_changed)
+    runs = [each for name, each in stage.transport.commands.items() if name != "stop"]
+    return [*own[:2], *plain, *own[2:], *runs]
 
 
 def fill_stage_menu(
     menu: QMenu, stage: StageView, store: Store, preferences: Preferences, window: WindowCommands
 ) -> None:
-    panes = menu.addMenu(tr("Panes"))
-    fill_panes(panes, store.work, lambda hidden: store.show(with_hidden_panes(store.work, hidden)))
+    def hide(names: frozenset[str]) -> None:
+        store.show(with_hidden_panes(store.work, names))
+
+    panes, hidden = menu.addMenu(tr("Parts of the slide")), hidden_panes(store.work)
+    for name, title in page_in_view(store.work).panes.items():
+        add_item(panes, tr(title), partial(hide, hidden ^ {name}), name not in hidden)
     panes.setEnabled(not panes.isEmpty())
     fill_themes(preferences, menu.addMenu(tr("Theme")))
     fill_screens(preferences, window.present_on, menu.addMenu(tr("Present on")))
     menu.addSeparator()
-    menu.addActions([each for each in stage.actions() if each.data()])
+    menu.addActions([each for each in stage.actions() if each.data() and each.text()])

@@ -33,6 +33,7 @@ from playground.ui.shell.menus import build_menus
 from playground.ui.shell.quitting import ask_before_quitting
 from playground.ui.shell.stage_keys import fill_stage_menu, stage_keys
 from playground.ui.shell.window_commands import WindowCommands
+from playground.ui.slides.offstage import Offstage
 from playground.ui.style.language import current_language, resolved, set_language
 from playground.ui.style.sizing import theme_for
 from playground.ui.style.theme import Theme, apply_theme, current_theme
@@ -40,6 +41,7 @@ from playground.ui.style.wording import tr, worded
 from playground.ui.talk.exporting.exporter import Exporter
 from playground.ui.talk.screens import stage_screen
 from playground.ui.talk.stage import StageView
+from playground.ui.talk.thumbnails import Thumbnails
 from playground.ui.widgets.accessible import describe_to_screen_readers
 from playground.ui.widgets.dialogs import ask_file, ask_where_to_save
 from playground.ui.widgets.refocusing import remember_focus
@@ -57,8 +59,17 @@ class MainWindow(QMainWindow):
         self.app = app = Application()
         self._preferences = preferences = app.preferences
         set_language(preferences.appearance.language)
+        offstage = partial(Offstage, self, app.workers.slides, app.recorded)
+        self.thumbnails = Thumbnails(self, app.store, preferences, offstage())
         self.exporter = Exporter(
-            self, app.store, app.engines, app.recorder, app.files, app.workers, app.notices
+            self,
+            app.store,
+            app.engines,
+            app.recorder,
+            app.files,
+            app.workers,
+            offstage,
+            app.notices,
         )
         self._commands = WindowCommands(
             self.browse,
@@ -106,7 +117,9 @@ class MainWindow(QMainWindow):
 
     @property
     def is_settled(self) -> bool:
-        return self.app.workers.idle and not self._restyle.isActive()
+        return self.app.workers.idle and not (
+            self._restyle.isActive() or self.thumbnails.timer.isActive()
+        )
 
     def start(self, file: Path | None) -> None:
         self.app.start(file)
@@ -123,6 +136,7 @@ class MainWindow(QMainWindow):
     def leave_stage(self) -> None:
         if self._stage_screen:
             self._stage_screen = None
+            self.app.room.close()
             self.showNormal()
             self.restoreGeometry(self._editing_geometry)
             self._restyle_soon()
@@ -139,8 +153,8 @@ class MainWindow(QMainWindow):
         ask_file(self, tr("Open"), kinds, self.open_file)
 
     def open_file(self, name: str) -> None:
-        path, page = Path(name), self.body.pages.currentWidget()
         editing = self.body if isinstance(self.body, EditingView) else None
+        path, page = Path(name), editing.pages.currentWidget() if editing else None
         if is_scenes_file(path):
             self.app.files.open(path.absolute())
         elif isinstance(page, WorkspaceView) and page.open(path):
@@ -188,6 +202,7 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         self._restyle.stop()
+        self.thumbnails.timer.stop()
         if not self.app.is_closed:
             geometry = self._editing_geometry if self._stage_screen else self.saveGeometry()
             self._preferences.set_geometry(geometry)
@@ -249,7 +264,8 @@ class MainWindow(QMainWindow):
 
     def _follow_appearance(self) -> None:
         is_same_language = resolved(self._preferences.appearance.language) == current_language()
-        if self._theme() != current_theme() or not is_same_language:
+        is_same_view = isinstance(self.body, StageView) == (self._stage_screen is not None)
+        if not (self._theme() == current_theme() and is_same_language and is_same_view):
             choosing_for = self.body.choosing_for if isinstance(self.body, EditingView) else None
             refocus = remember_focus(self)
             self._take_down()
@@ -263,15 +279,9 @@ class MainWindow(QMainWindow):
     def _theme(self) -> Theme:
         screen = self._stage_screen if self._stage_screen in QGuiApplication.screens() else None
         room = screen.size() if screen else self.size()
-        chosen, stage = self._preferences.appearance, self._stage_screen is not None
-        return theme_for(
-            room,
-            stage=stage,
-            palette=chosen.palette,
-            zoom=chosen.stage_zoom if stage else chosen.zoom,
-            motion=chosen.motion,
-            lists_scenes=chosen.lists_scenes,
-        )
+        chosen = self._preferences.appearance
+        zoom = 0 if self._stage_screen else chosen.zoom
+        return theme_for(room, palette=chosen.palette, zoom=zoom, motion=chosen.motion)
 
     def _take_down(self) -> None:
         # Deleted first, or the new style sheet would be applied to all of it in vain.
@@ -287,7 +297,7 @@ class MainWindow(QMainWindow):
         apply_theme(self._theme())
         self.menuBar().setVisible(self._stage_screen is None)
         if self._stage_screen:
-            self.body = StageView(self.app, self._began)
+            self.body = StageView(self.app, self.thumbnails, self._began)
             self.area.setWidget(self.body)
             keys = stage_keys(
                 self.body, self.app.store, self.app.viewer, self._preferences, self._commands
@@ -296,7 +306,7 @@ class MainWindow(QMainWindow):
             self.body.place_notes(self._stage_screen)
             self.body.setFocus()
         else:
-            self.body = EditingView(self.app, self.present)
+            self.body = EditingView(self.app, self.thumbnails, self.present)
             self.area.setWidget(self.body)
             build_menus(self.menuBar(), self.app, self.body, self._commands)
         self.setWindowTitle(self._title())

@@ -28,7 +28,7 @@ class Theme(NamedTuple):
     contrast: bool = False
     pixels: int = BASE_PIXELS  # The size of ordinary text, which all lengths follow.
     motion: bool = True
-    stage: bool = False
+    least_type: int = 0  # In pixels. A slide has no small print.
 
 
 _theme = Theme()
@@ -76,11 +76,6 @@ def current_theme() -> Theme:
     return _theme
 
 
-def on_stage() -> bool:
-    """Whether widgets are being built for presenting."""
-    return _theme.stage
-
-
 def has_motion() -> bool:
     return _theme.motion
 
@@ -91,7 +86,11 @@ def px(size: float) -> int:
 
 
 def font(size: float = BASE_PIXELS, *, bold: bool = False, mono: bool = False) -> QFont:
-    return _font(px(size), bold, mono)
+    return _font(type_pixels(size), bold, mono)
+
+
+def type_pixels(size: float) -> int:
+    return max(px(size), _theme.least_type)
 
 
 @cache

@@ -3,22 +3,19 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QMenu
 
 from playground.app.notices import Notices
 from playground.app.store import Store
 from playground.app.talk.editor import SceneEditor
-from playground.document.scene import MAX_CAPTION, USUAL_CAPTION, Scene
+from playground.document.scene import MAX_CAPTION, Scene
 from playground.errors import UserError
-from playground.ui.components.staging import fill_panes
-from playground.ui.style.sizing import SCENES_WIDTH
 from playground.ui.style.theme import font, px
-from playground.ui.style.wording import tip, tr
+from playground.ui.style.wording import tr
 from playground.ui.talk.scene_list import SceneList
 from playground.ui.widgets.basics import (
-    SMALL,
     Pane,
     add_item,
     button,
@@ -30,10 +27,10 @@ from playground.ui.widgets.basics import (
     row,
     set_shown,
 )
-from playground.ui.widgets.fields import LineField, NumberField
+from playground.ui.widgets.fields import LineField
 from playground.ui.widgets.text_editor import TextEditor
 
-Value = TypeVar("Value")
+LIST_WIDTH = 205
 
 
 def _with_caption(scene: Scene, text: str) -> Scene:
@@ -75,6 +72,13 @@ class ScenesPanel(Pane):
             look="tight",
             hint=tr("Put what is on screen into this scene"),
         )
+        self.text_button = button(
+            tr("+ Text"),
+            partial(editor.add_text, tr("Untitled")),
+            look="tight",
+            hint=tr("A slide of text, with a picture or a link"),
+        )
+        self.duplicate_button = button(tr("Duplicate"), editor.duplicate, look="tight")
         self.more_button = menu_button(tr("More"), self._fill_more, look="flat")
         self.title = LineField(tr("Title"))
         self.title.setFont(font(13, bold=True))
@@ -93,26 +97,16 @@ class ScenesPanel(Pane):
         )
         for each in (self.caption, self.notes):
             each.refused.connect(notices.report)
-        self.caption_note = label(
-            tr("A caption this long takes room from the picture."),
-            tone="danger",
-            size=SMALL,
-            wrap=True,
-        )
         self.caption.setFixedHeight(px(64))
-        self.notes.setFixedHeight(px(112))
-        self.panes_button = menu_button(tr("Panes"), self._fill_panes, look="flat")
-        self.panes_button.setToolTip(tip(tr("What the room sees of this scene")))
-        self.steps = NumberField(tr("Presses of Page Down inside this scene"), (0, 1), 0, width=2)
-        self.steps.edited.connect(
-            partial(self._edit, lambda scene, n: replace(scene, steps=int(n)))
-        )
-        self._stepping = holder(
-            row(label(tr("steps"), tone="muted", size=SMALL), self.steps, spacing=4)
-        )
-        settings = row(self.panes_button, None, self._stepping)
+        self.notes.setFixedHeight(px(84))
         self._details = holder(
-            column(self.title, self.caption, self.caption_note, self.notes, settings, spacing=4)
+            column(
+                row(self.update_button, self.duplicate_button, spacing=5),
+                self.title,
+                self.caption,
+                self.notes,
+                spacing=4,
+            )
         )
         advice = tr("Set up any workspace, then capture it. F5 presents the scenes in order.")
         self.tour_button = button(tr("Open the tour"), commands.open_tour, look="flat")
@@ -124,12 +118,12 @@ class ScenesPanel(Pane):
         lists = column(self._empty, self.list)
         self.fill(
             row(heading(tr("Scenes")), None, self.more_button),
-            row(self.capture_button, self.update_button, spacing=5),
+            row(self.capture_button, self.text_button, spacing=5),
             lists,
             self._details,
             grows=lists,
         )
-        self.setFixedWidth(px(SCENES_WIDTH - 10))
+        self.setMinimumWidth(px(LIST_WIDTH))
         store.watch(self, lambda document: bool(document.talk.scenes), self._show_list)
         store.watch(self, lambda document: document.scene, self._show)
 
@@ -137,7 +131,7 @@ class ScenesPanel(Pane):
         self.title.setFocus()
         self.title.selectAll()
 
-    def _edit(self, change: Callable[[Scene, Value], Scene], value: Value) -> None:
+    def _edit[Value](self, change: Callable[[Scene, Value], Scene], value: Value) -> None:
         if scene := self._store.document.scene:
             self._editor.edit(change(scene, value), gesture=change)
 
@@ -152,10 +146,6 @@ class ScenesPanel(Pane):
             self._notices.report(limit)
         else:
             self._edit(_with_caption, text)
-
-    def _fill_panes(self, menu: QMenu) -> None:
-        if scene := self._store.document.scene:
-            fill_panes(menu, scene.work, partial(self._editor.set_hidden_panes, scene))
 
     def _fill_more(self, menu: QMenu) -> None:
         editor, index = self._editor, self._store.document.index
@@ -174,13 +164,7 @@ class ScenesPanel(Pane):
 
     def _show(self, scene: Scene | None) -> None:
         set_shown(self._details, scene is not None)
-        self.update_button.setEnabled(scene is not None)
         if scene:
             self.title.show_text(scene.title)
             self.caption.set_text(scene.caption)
-            set_shown(self.caption_note, len(scene.caption) > USUAL_CAPTION)
             self.notes.set_text(scene.notes)
-            self.steps.set_limits((0, scene.most_steps), 0)
-            self.steps.set_value(scene.steps)
-            set_shown(self._stepping, scene.most_steps > 0)
-            self.panes_button.setEnabled(bool(scene.page.panes))

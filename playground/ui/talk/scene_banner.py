@@ -1,5 +1,6 @@
 """Says that a scene is in view in place of the user's work, and leads back to it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -8,16 +9,19 @@ from playground.app.store import Store
 from playground.app.talk.viewer import SceneViewer
 from playground.document.order import numbers
 from playground.document.scene import Document
+from playground.document.table import TABS
 from playground.ui.style.theme import px
 from playground.ui.style.wording import tr
-from playground.ui.widgets.basics import Caption, button, set_shown
+from playground.ui.widgets.basics import Caption, Choice, button, set_shown
 from playground.ui.widgets.notice import Strip
 
 
 class SceneBanner(Strip):
     """Shown while a scene's copy is in view."""
 
-    def __init__(self, store: Store, viewer: SceneViewer) -> None:
+    def __init__(
+        self, store: Store, viewer: SceneViewer, preview: Callable[[bool], object]
+    ) -> None:
         super().__init__()
         self.message = Caption(tone="text")
         self.back_button = button(
@@ -29,8 +33,9 @@ class SceneBanner(Strip):
             look="flat",
             hint=tr("It takes the place of your work on this page. Undo brings that back."),
         )
+        self.views = Choice({True: tr("Slide"), False: tr("Workspace")}, preview)
         self.line.setContentsMargins(px(12), px(1), px(6), px(1))
-        for each in (self.message, self.back_button, self.adopt_button):
+        for each in (self.views, self.message, self.back_button, self.adopt_button):
             self.line.addWidget(each)
 
         def text(document: Document) -> str:
@@ -43,6 +48,10 @@ class SceneBanner(Strip):
                 "This is a copy of scene {number}. Your own work is put aside.", number=number
             )
 
+        for each in (self.views, self.adopt_button):
+            store.watch(
+                each, lambda document: document.work.workspace in TABS, partial(set_shown, each)
+            )
         QTimer.singleShot(0, self, partial(store.watch, self, text, self._show))
 
     def _show(self, text: str) -> None:

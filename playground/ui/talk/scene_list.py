@@ -3,9 +3,26 @@
 from functools import partial
 from textwrap import shorten
 
-from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtCore import (
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    QRect,
+    QRectF,
+    QSignalBlocker,
+    QSize,
+    Qt,
+    QTimer,
+    Signal,
+)
+from PySide6.QtGui import QKeyEvent, QPainter, QPixmap, QShowEvent
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
 from playground.app.store import Store
 from playground.app.talk.editor import SceneEditor
@@ -13,8 +30,75 @@ from playground.app.talk.recorder import SceneRecorder
 from playground.app.talk.viewer import SceneViewer
 from playground.document.order import numbers
 from playground.document.scene import Scene
+from playground.ui.figures.strokes import LEFT, fill_round, wrapped, write
+from playground.ui.slides.slide import WIDE
 from playground.ui.style.theme import colour, font, px
-from playground.ui.style.wording import ellipsized, tr
+from playground.ui.style.wording import ellipsized, tip, tr
+from playground.ui.talk.thumbnails import Thumbnails
+
+_KEY = Qt.ItemDataRole.UserRole
+_MARGIN, _PICTURE_SHARE = 4, 0.4
+
+
+class _SceneRow(QStyledItemDelegate):
+    """A picture that grows with the list, beside a title that is never cut."""
+
+    def __init__(self, scenes: SceneList) -> None:
+        super().__init__(scenes)
+        self._list = scenes
+
+    def sizeHint(
+        self, _option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        picture, lines = self._parts(index)
+        text = len(lines) * self._list.fontMetrics().lineSpacing()
+        return QSize(1, max(picture.height(), text) + 2 * px(_MARGIN))
+
+    def paint(
+        self,
+        painter: QPainter,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> None:
+        painter.save()
+        painter.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+        )
+        if option.state & QStyle.StateFlag.State_Selected:
+            fill_round(
+                painter,
+                QRectF(option.rect),
+                "accent_soft" if self._list.hasFocus() else "accent_tint",
+                6,
+            )
+        size, lines = self._parts(index)
+        box = QRect(option.rect.topLeft() + QPoint(px(_MARGIN), px(_MARGIN)), size)
+        if picture := self._list.picture_of(index):
+            whole = size * self._list.devicePixelRatioF()
+            painter.drawPixmap(
+                box, picture.scaled(whole, mode=Qt.TransformationMode.SmoothTransformation)
+            )
+        else:
+            painter.fillRect(box, colour("template"))
+        step = self._list.fontMetrics().lineSpacing()
+        for at, (line, ink) in enumerate(lines):
+            area = QRectF(box.right() + px(7), box.y() + at * step, option.rect.width(), step)
+            write(painter, area, LEFT, line, self._list.font(), ink)
+        painter.restore()
+
+    def _parts(
+        self, index: QModelIndex | QPersistentModelIndex
+    ) -> tuple[QSize, list[tuple[str, str]]]:
+        width = self._list.viewport().width() - 2 * px(_MARGIN)
+        shape = picture.size() if (picture := self._list.picture_of(index)) else WIDE
+        size = shape * (width * _PICTURE_SHARE / shape.width())
+        warning = "⚠ " + tr("Not all of it fits") if index.data(Qt.ItemDataRole.ToolTipRole) else ""
+        ink = "muted" if index.data().startswith("↳") else "text"
+        return size, [
+            (line, tone)
+            for text, tone in ((index.data(), ink), (warning, "danger"))
+            for line in wrapped(text, self._list.font(), width - size.width() - px(7))
+        ]
 
 
 class SceneList(QListWidget):
@@ -23,16 +107,25 @@ class SceneList(QListWidget):
     rename_wanted = Signal()
 
     def __init__(
-        self, store: Store, viewer: SceneViewer, editor: SceneEditor, recorder: SceneRecorder
+        self,
+        store: Store,
+        viewer: SceneViewer,
+        editor: SceneEditor,
+        recorder: SceneRecorder,
+        thumbnails: Thumbnails,
     ) -> None:
         super().__init__()
         self._store, self._viewer, self._editor, self._recorder = store, viewer, editor, recorder
+        self._thumbnails = thumbnails
         self.setObjectName("scenes")
         self.setAccessibleName(tr("Scenes"))
-        self.setFont(font(13))
+        self.setFont(font(12.5))
         self.setDragDropMode(QListWidget.DragDropMode.InternalMove)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setWordWrap(True)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setItemDelegate(_SceneRow(self))
+        thumbnails.changed.connect(self._show_pictures)
         self.setMinimumHeight(px(60))
         # Not on the press, which may begin a drag, nor on a mere visit of the focus.
         self.clicked.connect(self._chosen)
@@ -61,6 +154,9 @@ class SceneList(QListWidget):
             if self.currentRow() != before or event.key() == Qt.Key.Key_Return:
                 self._chosen(self.currentIndex())
 
+    def showEvent(self, _event: QShowEvent) -> None:
+        self._thumbnails.refresh()
+
     def startDrag(self, actions: Qt.DropAction) -> None:
         super().startDrag(actions)
         # The press has marked another scene than the chosen one.
@@ -75,13 +171,29 @@ class SceneList(QListWidget):
                 item, is_reveal = self.item(at) or QListWidgetItem(self), at and scene.is_reveal
                 text = f"{number}  {ellipsized(scene.title, 200)}"
                 if is_reveal:
-                    text = f"↳ {shorten(scene.caption[:99] or scene.title, 44, placeholder='…')}"
+                    text = f"↳ {shorten(scene.caption[:199] or scene.title, 90, placeholder='…')}"
                 item.setText(text + self._recording_note(scene))
-                item.setForeground(colour("muted" if is_reveal else "text"))
+                item.setData(_KEY, scene.key)
             if index is None:
                 self.setCurrentRow(-1)
             elif not (index == self.currentRow() and self.selectedItems()):
                 self.setCurrentRow(index)
+        self._show_pictures()
+        if self.isVisible():
+            self._thumbnails.refresh()
+
+    def _show_pictures(self) -> None:
+        for item in map(self.item, range(self.count())):
+            thumbnail = self._thumbnails.by_key.get(item.data(_KEY))
+            omissions = thumbnail.omissions if thumbnail else []
+            warning = "\n".join((tr("Not all of it fits"), *omissions)) * bool(omissions)
+            item.setToolTip(warning and tip(warning))
+            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, warning)
+        self.scheduleDelayedItemsLayout()
+
+    def picture_of(self, index: QModelIndex | QPersistentModelIndex) -> QPixmap | None:
+        thumbnail = self._thumbnails.by_key.get(index.data(_KEY))
+        return thumbnail.picture if thumbnail else None
 
     def _recording_note(self, scene: Scene) -> str:
         if scene.unrecorded is None:

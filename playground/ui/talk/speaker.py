@@ -1,15 +1,18 @@
-"""What only the speaker sees: the notes, what comes next, and a clock."""
+"""What only the speaker sees: the notes, the next slide, and a clock."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QLocale, Qt, QTime, QTimer
+from PySide6.QtCore import QLocale, QObject, Qt, QTime, QTimer
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 
 from playground.app.store import Store
-from playground.document.order import numbers
-from playground.document.scene import USUAL_CAPTION, Scene
+from playground.document.order import following, numbers
+from playground.document.scene import Scene
+from playground.ui.slides.offstage import Offstage, scene_slide
+from playground.ui.slides.picture import SlidePicture
+from playground.ui.slides.slide import WIDE
 from playground.ui.style.theme import font, px
 from playground.ui.style.wording import ellipsized, tr
 from playground.ui.widgets.basics import Caption, column, label, row
@@ -18,9 +21,16 @@ from playground.ui.widgets.basics import Caption, column, label, row
 class SpeakerView(QFrame):
     """A window of its own, on the screen that faces the speaker."""
 
-    def __init__(self, stage: QWidget, store: Store, began: float, screen: QScreen) -> None:
+    def __init__(
+        self,
+        stage: QWidget,
+        store: Store,
+        offstage: Callable[[QObject], Offstage],
+        began: float,
+        screen: QScreen,
+    ) -> None:
         super().__init__(stage, Qt.WindowType.Window)
-        self._began = began
+        self._began, self._offstage = began, offstage(self)
         self.setObjectName("stage")
         self.setWindowTitle(tr("Speaker's notes"))
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
@@ -33,7 +43,13 @@ class SpeakerView(QFrame):
         self.left, self.coming = Caption(), label(size=16, wrap=True)
         top = row(self.title, self.clock, spacing=20)
         top.setStretch(0, 1)
-        layout = column(top, self.notes, self.left, self.coming)
+        self.next_slide = SlidePicture(tr("The next slide"))
+        ahead = column(self.coming, self.next_slide, self.left)
+        ahead.setStretch(1, 1)
+        halves = row(self.notes, ahead, spacing=18)
+        for side in (0, 1):
+            halves.setStretch(side, 1)
+        layout = column(top, halves)
         layout.setContentsMargins(px(18), px(14), px(18), px(14))
         self.setLayout(layout)
         # The clicker works whichever of the two has the focus.
@@ -59,14 +75,13 @@ class SpeakerView(QFrame):
         self.notes.setPlainText(scene.notes or head.notes)
         left = scene.steps - step
         self.left.set_text(tr("Steps left in this scene: {count}", count=left) * (left > 0))
-        if following := scenes[index + 1 : index + 2]:
-            (each,) = following
-            text = " – ".join(filter(None, (each.title * (not each.is_reveal), each.caption)))
-            self.coming.setText(
-                tr("Next: {scene}", scene=ellipsized(text or each.title, USUAL_CAPTION))
-            )
-        else:
+        if (place := following(scenes, index, step)) is None:
             self.coming.setText(tr("This is the last scene."))
+            self._offstage.stop()
+            self.next_slide.show_slide(None)
+            return
+        self.coming.setText(tr("Next: {scene}", scene=ellipsized(scenes[place[0]].title, 200)))
+        self._offstage.start(scene_slide(scenes, *place, WIDE), self.next_slide.show_slide)
 
     def _tick(self) -> None:
         minutes, seconds = divmod(int(time.monotonic() - self._began), 60)

@@ -1,92 +1,180 @@
-"""The window as the room sees it: a title, and the panes that the scene needs."""
+"""The window as the room sees it: one slide, and whatever else is asked for."""
 
-from functools import partial
+from functools import cached_property, partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent, QScreen
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from playground.app.application import Application
-from playground.document import order
-from playground.document.capturing import is_as_captured
-from playground.document.generate import GENERATE
-from playground.document.scene import MAX_CAPTION, USUAL_CAPTION, Document, Scene
-from playground.document.table import page_in_view
+from playground.document.generate import GENERATE, GenerateState
+from playground.document.table import TABS, page_in_view
 from playground.errors import Phrase
 from playground.ui.components.notice_board import REMARK_MS, LoadProgress, NoticeBoard
-from playground.ui.style.theme import font, px
-from playground.ui.style.wording import ellipsized, provenance, tr, worded
+from playground.ui.slides.controls import Typing
+from playground.ui.slides.offstage import Offstage
+from playground.ui.slides.slide import HEIGHT
+from playground.ui.style.sizing import ZOOM_STEP
+from playground.ui.style.theme import px
+from playground.ui.style.wording import tr, worded
+from playground.ui.talk.overview import Overview
+from playground.ui.talk.pointer import PointedSlide
 from playground.ui.talk.screens import speaker_screen
 from playground.ui.talk.speaker import SpeakerView
+from playground.ui.talk.thumbnails import Thumbnails
+from playground.ui.talk.wiring import live_slide
 from playground.ui.talk.workspace_stack import WorkspaceStack
-from playground.ui.widgets.basics import Body, Caption, column, label, row, set_shown
-from playground.ui.workspaces.generate.slide import GenerateSlide
+from playground.ui.widgets.basics import Body, column, label
+from playground.ui.widgets.panes import Stack
+from playground.ui.workspaces.generate.transport import Transport
+
+_SHAPES = (5 / 4, 21 / 9)  # Beyond these, a slide has margins.
 
 
 class StageView(Body):
     """All of the window while presenting."""
 
-    def __init__(self, app: Application, began: float | None = None) -> None:
-        """`began` is when the talk began. Without it the stage is only being painted."""
+    mode_changed = Signal()
+
+    def __init__(self, app: Application, thumbnails: Thumbnails, began: float) -> None:
         super().__init__()
-        self._store, self._viewer, self._runs, self._engines = (
-            app.store,
-            app.viewer,
-            app.runs,
-            app.engines,
-        )
-        self.began = began or 0.0
+        self._app, self._thumbnails, self.began = app, thumbnails, began
+        self._store, self._viewer, self._room = app.store, app.viewer, app.room
         self.setObjectName("stage")
         self.setAccessibleName(tr("Presenting"))
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.pages = WorkspaceStack(app)
-        assert isinstance(self.pages.generate, GenerateSlide)
-        self.generate = self.pages.generate
-        self.title, self.caption = label(wrap=True), label(tone="muted", size=16, wrap=True)
-        self.title.setFont(font(27, bold=True))
-        policy = self.caption.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.caption.setSizePolicy(policy)
-        self.notices = NoticeBoard(app.notices)
-        self.remark, self.footer = Caption(12), Caption(12, right=True)
+        self.view = PointedSlide(live_slide(app), app.store, app.runs, self._canvas)
+        self.view.is_framed = False
+        self.view.on_enter = self._entered
+        self.view.hinted.connect(self.announce)
+        self.view.redrawn.connect(self._give_room_the_keys)
+        self.view.field.refused.connect(app.notices.report)
+        self.setFocusProxy(self.view)
+        self._views = Stack()
+        self._views.addWidget(self.view)
+        self.transport = Transport(app.store.part(GenerateState), app.engines, app.runs)
+        self.transport.setParent(self)
+        self.transport.hide()
+        self.notices = NoticeBoard(app.notices, faces_room=True)
+        self.remark = label(size=18, wrap=True)
+        self.remark.setObjectName("remark")
+        self.remark.hide()
         self.speaker: SpeakerView | None = None
-        progress = (LoadProgress(s, partial(app.loader.cancel, s)) for s in app.loader.slots)
-        heading = column(self.title, self.caption, spacing=0)
-        layout = column(heading, self.pages, *progress, self.notices, row(self.remark, self.footer))
-        layout.setStretch(1, 1)
-        layout.setContentsMargins(px(38), px(18), px(38), px(10))
-        self.setLayout(layout)
+        self._typed_number = ""
+        progress = (
+            LoadProgress(slot, partial(app.loader.cancel, slot), faces_room=True)
+            for slot in app.loader.slots
+        )
+        # Over the slide, which then keeps its place.
+        strips = column(None, *progress, self.notices, self.remark)
+        strips.setContentsMargins(px(20), 0, px(20), px(6))
+        layout = QGridLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self._views, 0, 0)
+        layout.addLayout(strips, 0, 0)
+        self._views.lower()
         self.blank = QFrame(self)
         self.blank.setObjectName("blank")
         self.blank.setCursor(Qt.CursorShape.BlankCursor)
         self.blank.hide()
         self._remarking = QTimer(self, singleShot=True, interval=REMARK_MS)
-        self._remarking.timeout.connect(partial(self.remark.set_text, ""))
-        self._unbuilt = [scene.page for scene in reversed(app.store.document.talk.scenes)]
-        self._builder = QTimer(self, interval=20)
-        self._builder.timeout.connect(self._build_one)
-        watch = partial(app.store.watch, self)
-        watch(lambda document: document.work.workspace, self._show_workspace)
-        watch(lambda document: document.scene, self._show_words)
-        watch(_is_caption_true, partial(set_shown, self.caption))
-        watch(self._footer, self.footer.set_text, app.engines.changed)
-        app.viewer.moved.connect(self._take_focus)
-        app.notices.announced.connect(self._announce)
-        if began is not None:
-            self._builder.start()
-            self._announce(Phrase("Page Down goes on · R resets · B blanks · Esc leaves"))
+        self._remarking.timeout.connect(self._end_remark)
+        app.viewer.moved.connect(self.show_slide)
+        app.room.changed.connect(self.mode_changed)
+        app.notices.announced.connect(self.announce)
+        app.preferences.appearance_changed.connect(self.view.redraw)
+        self.announce(Phrase("Page Down goes on · Esc leaves · Right-click for more"))
+
+    @cached_property
+    def overview(self) -> Overview:
+        overview = Overview(self._store, self._thumbnails)
+        overview.chosen.connect(self._jump)
+        self._views.addWidget(overview)
+        return overview
+
+    @cached_property
+    def pages(self) -> WorkspaceStack:
+        """All the controls of the page in view."""
+        pages = WorkspaceStack(self._app)
+        pages.setObjectName("page")
+        pages.setContentsMargins(*[px(10)] * 4)
+        self._views.addWidget(pages)
+        return pages
 
     @property
-    def is_built(self) -> bool:
-        return not self._builder.isActive()
+    def shows_slide(self) -> bool:
+        return self._views.currentWidget() is self.view
 
     def go(self, direction: int) -> None:
+        """What the clicker does."""
         if self.blank.isVisible():
             self.blank.hide()
-        elif self._store.document.talk.scenes:
+        elif not self.shows_slide:
+            self.show_slide()
+        elif self._store.document.talk.scenes and not self._room.is_open:
+            self.view.let_go()
             self._viewer.go(direction)
         elif page_in_view(self._store.work) is GENERATE:
-            (self._runs.step if direction > 0 else self._runs.back)()
+            (self._app.runs.step if direction > 0 else self._app.runs.back)()
+
+    @property
+    def takes_letters(self) -> bool:
+        """Whether plain keys are the stage's own, rather than those of some other widget."""
+        return self.shows_slide and not self._room.is_open
+
+    def type_digit(self, digit: str) -> None:
+        self._typed_number = (self._typed_number + digit)[-3:]
+        self._say(tr("Scene {number}: press Enter", number=self._typed_number))
+
+    def press_enter(self) -> None:
+        if self._typed_number:
+            self._jump(int(self._typed_number))
+        else:
+            self.go(1)
+
+    def press_backspace(self) -> None:
+        if self._typed_number:
+            self._end_remark()
+        else:
+            self.go(-1)
+
+    def step_back(self) -> bool:
+        """Close the last thing that was opened. Returns whether there was one."""
+        if self._typed_number:
+            self._end_remark()
+        elif self.blank.isVisible():
+            self.blank.hide()
+        elif not self.shows_slide:
+            self.show_slide()
+        elif self._room.is_open:
+            self._room.close()
+        elif self.view.field.isVisible() or self.view.keyed:
+            self.view.let_go()
+        elif self.view.pointing:
+            self.view.toggle("")
+        else:
+            return False
+        return True
+
+    def show_slide(self) -> None:
+        self._show(self.view)
+
+    def toggle_overview(self) -> None:
+        if self._store.document.talk.scenes:
+            self._show(self.overview if self.shows_slide else self.view)
+
+    def show_controls(self) -> None:
+        if (name := self._store.work.workspace) in TABS:
+            self.pages.bring(self.pages.named(name))
+            self._show(self.pages)
+            self.announce(Phrase("Esc goes back to the slide"))
+
+    def ask_the_room(self) -> None:
+        self.show_slide()
+        self._end_remark()
+        self.blank.hide()
+        self._room.open()
+        # At once, or the first letters would be taken for the stage's keys.
+        self.view.live.compose()
 
     def toggle_blank(self) -> None:
         self.blank.setVisible(self.blank.isHidden())
@@ -105,53 +193,55 @@ class StageView(Body):
         if self.speaker:
             self.speaker.hide()
             self.speaker.deleteLater()
-        self.speaker = SpeakerView(self, self._store, self.began, screen) if screen else None
+        self.speaker = None
+        if screen:
+            offstage = partial(
+                Offstage, worker=self._app.workers.slides, sources=self._app.recorded
+            )
+            self.speaker = SpeakerView(self, self._store, offstage, self.began, screen)
+
+    def announce(self, text: Phrase) -> None:
+        self._typed_number = ""
+        self._say(worded(text))
 
     def resizeEvent(self, _event: QResizeEvent) -> None:
         self.blank.setGeometry(self.rect())
 
-    def _take_focus(self) -> None:
-        """So that no field gets the clicker's keys, and the arrows go through the tokens."""
-        (self.generate.story if self.generate.story.isVisible() else self).setFocus()
+    def _canvas(self, room: QSize) -> QSize:
+        height = round(HEIGHT / ZOOM_STEP**self._app.preferences.appearance.stage_zoom)
+        shape = min(max(room.width() / max(room.height(), 1), _SHAPES[0]), _SHAPES[1])
+        return QSize(round(height * shape), height)
 
-    def _announce(self, text: Phrase) -> None:
-        self.remark.set_text(worded(text))
+    def _show(self, view: QWidget) -> None:
+        self._end_remark()
+        self._views.setCurrentWidget(view)
+        view.setFocus()
+        self.mode_changed.emit()
+
+    def _jump(self, number: int) -> None:
+        self.blank.hide()
+        if not self._viewer.show_number(number):
+            self.announce(Phrase("There is no scene {number}", number=number))
+
+    def _give_room_the_keys(self) -> None:
+        self.view.is_field_kept = self._room.is_open
+        if self._room.is_open and self.shows_slide and not self.view.field.isVisible():
+            typings = (
+                spot.control for spot in self.view.controls if isinstance(spot.control, Typing)
+            )
+            self.view.use(next(typings, None))
+
+    def _entered(self) -> None:
+        if self._room.is_open:
+            self._app.runs.step()
+        else:
+            self.view.let_go()
+
+    def _say(self, text: str) -> None:
+        self.remark.setText(text)
+        self.remark.setVisible(bool(text))
         self._remarking.start()
 
-    def _build_one(self) -> None:
-        if self._unbuilt:
-            page = self._unbuilt.pop()
-            workspace = self.pages.named(page.state.workspace)
-            workspace.prepare(page)
-            workspace.ensurePolished()
-        else:
-            self._builder.stop()
-
-    def _show_workspace(self, name: str) -> None:
-        self.pages.bring(self.pages.named(name))
-
-    def _show_words(self, scene: Scene | None) -> None:
-        title, caption = (scene.title, scene.caption) if scene else ("", "")
-        self.title.setText(ellipsized(title, 200))
-        set_shown(self.title, bool(title))
-        self.caption.setText(ellipsized(caption, MAX_CAPTION))
-        self.caption.setFont(font(16 if len(caption) <= USUAL_CAPTION else 12))
-        self.caption.setMaximumHeight(px(1000) * bool(caption))
-
-    def _footer(self, document: Document) -> str:
-        page, (first, second) = page_in_view(document.work), self._engines.both
-        engines = (first, second if page.uses_second_model else None) if page.ask_models else ()
-        parts = [
-            each.info.summary.name + (f", {provenance(each)}" if each.is_recorded else "")
-            for each in engines
-            if each
-        ]
-        if document.index is not None:
-            numbers = order.numbers(document.talk.scenes)
-            parts.append(f"{numbers[document.index]} / {numbers[-1]}")
-        return " · ".join(parts)
-
-
-def _is_caption_true(document: Document) -> bool:
-    """A caption speaks of the scene's own numbers, so it goes while those are changed."""
-    return bool(document.scene and is_as_captured(document.scene, document.step, document.work))
+    def _end_remark(self) -> None:
+        self._typed_number = ""
+        self.remark.hide()

@@ -1,7 +1,6 @@
 """Labels, buttons and layouts in the app's style. Text given to them is never read as markup."""
 
 from collections.abc import Callable, Hashable, Mapping
-from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QFont, QFontMetrics, QPainter, QPaintEvent
@@ -19,10 +18,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from playground.ui.style.theme import colour, font, on_stage, px
+from playground.ui.style.theme import colour, font, px
 from playground.ui.style.wording import no_mnemonic, tip
 
-Key = TypeVar("Key", bound=Hashable)
 Part = QWidget | QLayout | None  # None stretches.
 SMALL = 12.5
 
@@ -142,7 +140,7 @@ def set_shown(widget: QWidget, shown: bool) -> None:
 
 
 class Pane(QFrame):
-    """A framed panel, which loses its frame on stage."""
+    """A framed panel."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -150,8 +148,7 @@ class Pane(QFrame):
 
     def fill(self, *parts: Part, grows: QWidget | QLayout | None = None) -> None:
         layout = column(*parts, spacing=6)
-        if not on_stage():
-            layout.setContentsMargins(px(12), px(8), px(12), px(10))
+        layout.setContentsMargins(px(12), px(8), px(12), px(10))
         if grows:
             layout.setStretch(parts.index(grows), 1000)
         self.setLayout(layout)
@@ -260,7 +257,7 @@ class Footnote(QWidget):
                 painter.drawText(self.rect(), flags, self._text)
 
 
-class Choice(QWidget, Generic[Key]):
+class Choice[Key: Hashable](QWidget):
     """A row of buttons, of which one is on."""
 
     def __init__(

@@ -13,10 +13,10 @@ from playground.sampling.chain import Stage
 from playground.sampling.kinds import Parameter
 from playground.sampling.trace import Effect, StageTrace, Trace
 from playground.ui.components.chain.extras import EXTRAS
-from playground.ui.components.chain.remarks import brief, remark, stage_terms
 from playground.ui.figures.token_layout import text_width
 from playground.ui.style.glossary import Term, define
-from playground.ui.style.theme import colour, font, on_stage, px
+from playground.ui.style.stage_remarks import brief, remark, stage_terms
+from playground.ui.style.theme import colour, font, px
 from playground.ui.style.wording import count_in, explain, percent, tr
 from playground.ui.widgets.basics import (
     SMALL,
@@ -254,10 +254,7 @@ class StageCard(Card):
             super().keyPressEvent(event)
 
     def _show_counts(self, traced: StageTrace | None, trace: Trace | None) -> None:
-        # On stage a card has one line less: its remark, when it has one, takes the counts' place.
-        is_idle = on_stage() and bool(traced and trace and remark(traced, trace))
-        set_shown(self._statistics, traced is not None and not is_idle)
-        set_shown(self.remark, is_idle or traced is None or not on_stage())
+        set_shown(self._statistics, traced is not None)
         if traced and trace:
             self.counts.set_runs(
                 (count_in(trace, len(traced.before)) + " → ", font(SMALL), "muted"),

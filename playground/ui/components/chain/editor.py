@@ -18,9 +18,8 @@ from playground.sampling.table import KINDS
 from playground.sampling.trace import Trace
 from playground.ui.components.chain.card import Card, StageCard
 from playground.ui.components.chain.picker_card import PickerCard
-from playground.ui.components.chain.remarks import stage_terms
-from playground.ui.components.staging import staged
 from playground.ui.style.glossary import meaning
+from playground.ui.style.stage_remarks import stage_terms
 from playground.ui.style.theme import px
 from playground.ui.style.wording import tr
 from playground.ui.widgets.basics import (
@@ -48,14 +47,14 @@ class ChainEditor(QWidget):
         self._held: Card | None = None
         self._drag = Gesture()
         self.add_button = menu_button(tr("+ Add stage"), self._fill_additions, look="dashed")
-        self._list = column(staged(part, "controls", self.add_button), None, spacing=6)
+        self._list = column(self.add_button, None, spacing=6)
         self._content = holder(self._list)
         self._gap = QFrame(self._content)
         self._gap.setObjectName("gap")
         self._gap.hide()
         self._area = SnugArea(self._content)
         self._foot = column()
-        layout = column(self._area, staged(part, "picker", self._foot), Footnote(hint), spacing=6)
+        layout = column(self._area, self._foot, Footnote(hint), spacing=6)
         layout.setStretch(0, 1000)
         layout.setStretch(2, 1)
         self.setLayout(layout)

@@ -2,7 +2,6 @@
 
 from playground.ui.components.chain.editor import ChainEditor
 from playground.ui.components.chain.presets_menu import PresetsButton
-from playground.ui.components.staging import backstage
 from playground.ui.style.glossary import Term, define
 from playground.ui.style.theme import px
 from playground.ui.widgets.basics import Pane, heading, row
@@ -17,5 +16,5 @@ class ChainPane(Pane):
         self.title = heading(title)
         define(self.title, Term.CHAIN)
         self.header = row(self.title, None, presets, spacing=2)
-        self.fill(backstage(self.header), editor, grows=editor)
+        self.fill(self.header, editor, grows=editor)
         self.setMinimumWidth(px(270))

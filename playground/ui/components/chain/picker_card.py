@@ -13,7 +13,7 @@ from playground.sampling.chain import Stage
 from playground.sampling.table import KINDS
 from playground.ui.components.chain.card import Card
 from playground.ui.style.glossary import Term, define
-from playground.ui.style.theme import font, on_stage
+from playground.ui.style.theme import font
 from playground.ui.style.wording import tr
 from playground.ui.widgets.basics import SMALL, add_item, label, menu_button, row, set_shown
 from playground.ui.widgets.fields import NumberField
@@ -47,7 +47,7 @@ class PickerCard(Card):
         part.watch(self, lambda state: state.seed, self.seed.set_value)
         part.watch(self, lambda state: state.fresh_seed, self.fresh.setChecked)
         # Only Generate has runs to draw a new seed for.
-        self._has_runs = part.is_for(GENERATE) and not on_stage()
+        self._has_runs = part.is_for(GENERATE)
 
     def show_seed(self, is_used: bool) -> None:
         """The stage that uses it may be an earlier one, such as XTC before Greedy."""

@@ -18,7 +18,7 @@ class Group(NamedTuple):
     size: int
 
     @staticmethod
-    def of(token: int, rest: Rest) -> "Group":
+    def of(token: int, rest: Rest) -> Group:
         return Group(token, Share.of(rest.before), Share.of(rest.after), rest.size)
 
 

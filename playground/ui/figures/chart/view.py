@@ -1,5 +1,6 @@
 """The live chart: a view of one step's figures, whose bars glide and whose axis holds still."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEasingCurve, QSize, QVariantAnimation
@@ -11,14 +12,17 @@ from playground.ui.figures.chart.bars import CandidateBars, Lengths
 from playground.ui.figures.chart.content import Content
 from playground.ui.figures.chart.flow import ChainFlow
 from playground.ui.figures.chart.held_axis import HeldAxis
-from playground.ui.figures.figure import Figure
+from playground.ui.figures.figure import Drawing, Figure
 from playground.ui.figures.figure_view import FigureView
 from playground.ui.style.theme import has_motion, px
 from playground.ui.style.wording import tr
 
 _GLIDE_MS = 140
-_MEASURES = {"probability": Measure.PROBABILITY, "log": Measure.LOG, "logits": Measure.LOGITS}
-_OTHER_VIEWS = {"arithmetic": Arithmetic, "flow": ChainFlow}
+MEASURES = {"probability": Measure.PROBABILITY, "log": Measure.LOG, "logits": Measure.LOGITS}
+OTHER_VIEWS: dict[str, Callable[[Content, QSize], Drawing]] = {
+    "arithmetic": Arithmetic,
+    "flow": ChainFlow,
+}
 
 
 class CandidateChart(FigureView):
@@ -50,10 +54,10 @@ class CandidateChart(FigureView):
     ) -> None:
         old, self.content = self.bars, content
         self._glide.stop()
-        if view in _OTHER_VIEWS:
-            self.show_figure(partial(_OTHER_VIEWS[view], content))
+        if view in OTHER_VIEWS:
+            self.show_figure(partial(OTHER_VIEWS[view], content))
             return
-        self.show_figure(partial(self._bars, content, _MEASURES[view]))
+        self.show_figure(partial(self._bars, content, MEASURES[view]))
         if glide and has_motion() and old and self.bars and old.measure is self.bars.measure:
             self._origins = old.lengths
             self._glide.start()

@@ -8,15 +8,14 @@ from playground.app.comparing import ManySamples, SamplesToWrite
 from playground.app.derived import Answer, Watch
 from playground.app.store import WorkPart
 from playground.document.compare import CompareState, Sample, is_one_batch, swept
-from playground.generation.tree import Output, Stop
-from playground.generation.variety import repetition, variety
+from playground.generation.tree import Output
 from playground.ui.components.chain.pane import ChainPane
-from playground.ui.components.staging import backstage, staged
 from playground.ui.components.workspace_view import WorkspaceView
-from playground.ui.style.theme import font, on_stage, px
-from playground.ui.style.wording import explain, number, percent, token_count, tr, why_stopped
+from playground.ui.style.theme import font, px
+from playground.ui.style.wording import explain, token_count, tr
 from playground.ui.widgets.basics import SMALL, Caption, Pane, button, label, row, set_shown
 from playground.ui.widgets.table import Table
+from playground.ui.workspaces.compare.sample_rows import sample_rows, variety_in_words
 from playground.ui.workspaces.compare.sweep_controls import SweepControls
 
 
@@ -50,17 +49,15 @@ class ManySamplesPage(WorkspaceView):
         )
         results = Pane()
         results.fill(
-            row(self.controls, backstage(self.open_button)),
+            row(self.controls, self.open_button),
             self.message,
             self.table,
             self.figures,
-            backstage(self.recipe),
-            backstage(label(legend, tone="muted", size=SMALL, wrap=True)),
+            self.recipe,
+            label(legend, tone="muted", size=SMALL, wrap=True),
             grows=self.table,
         )
-        self.setLayout(
-            row(staged(part, "chains", self.chain), results, spacing=20 if on_stage() else 8)
-        )
+        self.setLayout(row(self.chain, results, spacing=8))
         changed = self.samples.changed
         part.watch(self, lambda _: self._problem(), self._tell, changed)
         # Only frame by frame, though more may have arrived.
@@ -90,33 +87,16 @@ class ManySamplesPage(WorkspaceView):
 
     def _show(self, answer: Answer[SamplesToWrite, tuple[Output, ...]] | None) -> None:
         planned, outputs = (answer.inputs.samples, answer.value or ()) if answer else ((), ())
-        ids = [[step.token for step in output.path] for output in outputs]
         title = self.controls.varied.text() if swept(self._part.work) else tr("Sample")
         self.table.headerItem().setText(0, title)
         self.recipe.setText(_recipe(planned, outputs) if outputs else "")
-        self.table.set_rows(
-            [
-                [self._name(index, sample), _line(output), _share(repetition([ids[index]]))]
-                for index, (sample, output) in enumerate(zip(planned, outputs, strict=False))
-            ]
-        )
-        plain, strong = (font(15), "muted"), (font(15, bold=True), "text")
-        different = tr("{count} of {total}", count=len(set(map(tuple, ids))), total=len(ids))
+        self.table.set_rows(sample_rows(self._part.work, planned, outputs))
         runs = (
-            (different, *strong),
-            (" " + tr("differ") + "    " + tr("Variety") + " ", *plain),
-            (_share(variety(ids)), *strong),
-            ("    " + tr("Repeats") + " ", *plain),
-            (_share(repetition(ids)), *strong),
+            (text, font(15, bold=is_figure), "text" if is_figure else "muted")
+            for text, is_figure in variety_in_words(outputs)
         )
-        self.figures.set_runs(*(runs if ids else ()))
+        self.figures.set_runs(*runs)
         self._show_selection()
-
-    def _name(self, index: int, sample: Sample) -> str:
-        """Never its seed, which would not repeat it alone."""
-        if (found := swept(self._part.work)) and sample.value is not None:
-            return number(sample.value, found.parameter.decimals)
-        return str(index + 1)
 
     def _show_selection(self) -> None:
         self.open_button.setEnabled(self.table.current_row() is not None)
@@ -132,16 +112,3 @@ def _recipe(planned: Sequence[Sample], outputs: Sequence[Output]) -> str:
         count=len(planned),
         tokens=token_count(planned[0].settings.limit),
     )
-
-
-def _share(value: float | None) -> str:
-    return "–" if value is None else percent(value, 0) if value else "0%"
-
-
-def _line(output: Output) -> str:
-    text = output.text.replace("\r", "").replace("\n", " ↵ ").strip()
-    if output.ending and output.ending.reason is Stop.END_OF_TEXT:
-        return f"{text} ∎"
-    if output.ending and output.ending.reason is not Stop.LENGTH:
-        return f"{text}  [{why_stopped(output.ending)}]"
-    return text

@@ -11,12 +11,11 @@ from playground.document.compare import CompareState
 from playground.document.generate import GenerateState
 from playground.sampling.trace import Trace
 from playground.ui.components.chain.pane import ChainPane
-from playground.ui.components.staging import staged
 from playground.ui.components.workspace_view import WorkspaceView
 from playground.ui.figures.chart.held_axis import HeldAxis
-from playground.ui.style.theme import on_stage, px
+from playground.ui.style.theme import px
 from playground.ui.style.wording import quoted, tr
-from playground.ui.widgets.basics import button, column, label, row
+from playground.ui.widgets.basics import button, label, row
 from playground.ui.workspaces.compare.second_model import SecondModelButton
 from playground.ui.workspaces.compare.side_pane import SidePane
 
@@ -46,17 +45,12 @@ class SideBySide(WorkspaceView):
             tr("Copy A"), self._copy_chain, look="flat", hint=tr("Give B the same chain as A")
         )
         chains[1].header.insertWidget(2, self.copy_button)
-        if on_stage():
-            optional = (staged(part, "chains", each) for each in chains)
-            layout = row(*map(column, self.panes, optional), spacing=30)
-        else:
-            layout = row(chains[0], *self.panes, chains[1], spacing=8)
-        for index in (0, 1) if on_stage() else (1, 2):
+        layout = row(chains[0], *self.panes, chains[1], spacing=8)
+        for index in (1, 2):
             layout.setStretch(index, 1)
         self.setLayout(layout)
         for side, chain in enumerate(chains):
-            if not on_stage():
-                chain.setFixedWidth(px(272))
+            chain.setFixedWidth(px(272))
             Watch(self, partial(self._trace, side), chain.editor.show_trace, pair.changed)
         Watch(
             self,

@@ -5,21 +5,21 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPlainTextEdit, QStackedWidget, QWidget
 
-from playground.app.comparing import PairOfRuns, RunToWrite, StepToTrace
+from playground.app.comparing import PairOfRuns, StepToTrace
 from playground.app.derived import Answer
 from playground.app.store import WorkPart
 from playground.document.compare import CompareState
 from playground.generation.tree import Output, Stop
 from playground.sampling.trace import Trace
-from playground.ui.components.staging import backstage, scene_in_view, staged
+from playground.ui.components.scene_in_view import scene_in_view
 from playground.ui.figures.chart.content import Content
 from playground.ui.figures.chart.heading import ContextHeading
 from playground.ui.figures.chart.held_axis import HeldAxis
 from playground.ui.figures.chart.view import CandidateChart
 from playground.ui.figures.credits import ids_before, output_credit, step_credit
 from playground.ui.figures.output_tokens import OutputTokens
-from playground.ui.style.theme import font, on_stage, px
-from playground.ui.style.wording import chain_in_brief, explain, tr, why_stopped
+from playground.ui.style.theme import font, px
+from playground.ui.style.wording import explain, tr, why_stopped
 from playground.ui.widgets.basics import (
     SMALL,
     Caption,
@@ -51,13 +51,8 @@ class SidePane(Pane):
         self.text.setFont(font(17))
         self.text.setAccessibleName(tr("Output {letter}", letter=letter))
         for view in (self.tokens, self.text):
-            if on_stage():
-                view.setMinimumHeight(3 * self.tokens.placement.row_height)
-            else:
-                view.setFixedHeight(4 * self.tokens.placement.row_height + px(2))
-        self.tokens.placement.breaks_lines = not on_stage()
+            view.setFixedHeight(4 * self.tokens.placement.row_height + px(2))
         self.form = Choice({False: tr("Tokens"), True: tr("Text")}, self._set_plain)
-        self.chain = Caption(13, tone="text")
         self.ending = Caption(SMALL)
         self.context, self.place = ContextHeading(), label(tone="muted")
         self.chart = CandidateChart(clickable=False, axis=axis)
@@ -67,15 +62,9 @@ class SidePane(Pane):
         self._views.addWidget(self.message)
         self._views.addWidget(self.chart)
         model.setFixedHeight(px(24))
-        top = row(
-            heading(letter), *((self.chain, backstage(model)) if on_stage() else (model, None))
-        )
-        chart = staged(
-            part, "charts", column(row(self.context, self.place), self._views, spacing=6)
-        )
-        self.fill(
-            top, self.tokens, self.text, backstage(row(self.ending, self.form)), chart, grows=chart
-        )
+        top = row(heading(letter), model, None)
+        chart = column(row(self.context, self.place), self._views, spacing=6)
+        self.fill(top, self.tokens, self.text, row(self.ending, self.form), chart, grows=chart)
         self.tokens.chosen.connect(pair.look_at)
         run = pair.runs[side]
         part.watch(
@@ -84,7 +73,6 @@ class SidePane(Pane):
             self._show_output,
             pair.changed,
         )
-        part.watch(self, lambda _: run.asked, self._show_chain, pair.changed)
         part.watch(self, lambda _: self._reason(), self.message.setText, pair.changed)
         part.watch(self, lambda _: pair.traced(side), self._show_trace, pair.changed)
 
@@ -96,10 +84,6 @@ class SidePane(Pane):
             return explain(problem)
         has_model = self._pair.runs[self._side].asked
         return tr("The model is reading…") if has_model else tr("Load a model to compare.")
-
-    def _show_chain(self, run: RunToWrite | None) -> None:
-        if run and on_stage():
-            self.chain.set_text(chain_in_brief(run.settings.chain))
 
     def _show_output(self, shown: tuple[Output | None, int | None, bool]) -> None:
         (output, fork, plain), run = shown, self._pair.runs[self._side].asked

@@ -10,16 +10,10 @@ from playground.app.store import WorkPart
 from playground.document.compare import CompareState, Sweep, Swept, swept
 from playground.document.generate import GenerateState
 from playground.generation.tree import MAX_SAMPLES
-from playground.sampling.chain import Stage
-from playground.sampling.kinds import Parameter
+from playground.ui.style.stage_remarks import parameter_title
 from playground.ui.style.wording import tr
 from playground.ui.widgets.basics import add_item, holder, label, menu_button, row, set_shown
 from playground.ui.widgets.fields import NumberField
-
-
-def parameter_title(stage: Stage, parameter: Parameter) -> str:
-    title = tr(stage.kind.title)
-    return title if len(stage.kind.parameters) == 1 else f"{title}: {tr(parameter.label)}"
 
 
 class SweepControls(QWidget):

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -15,14 +14,12 @@ from playground.app.store import WorkPart
 from playground.document import compare
 from playground.document.compare import CompareState
 from playground.document.generate import GenerateState
-from playground.document.page import Page
 from playground.generation.tree import MAX_SAMPLE_LENGTH
 from playground.models.prompt import Prompt
 from playground.sampling.chain import uses_seed
 from playground.sampling.draws import new_seed
 from playground.ui.components.chain.wiring import chain_pane
 from playground.ui.components.paged import PageStack
-from playground.ui.components.staging import backstage, staged
 from playground.ui.components.workspace_view import WorkspaceView
 from playground.ui.style.glossary import Term, define
 from playground.ui.style.wording import tr
@@ -34,7 +31,7 @@ from playground.ui.workspaces.compare.second_model import SecondModelButton
 from playground.ui.workspaces.compare.side_by_side import SideBySide
 
 
-def build(app: Application) -> "CompareWorkspace":
+def build(app: Application) -> CompareWorkspace:
     store, worker = app.store, app.workers.model
 
     def side_by_side() -> QWidget:
@@ -87,8 +84,8 @@ class CompareWorkspace(WorkspaceView):
         define(self.seed_button, Term.SEED)
         top = Pane()
         length = (label(tr("up to"), tone="muted"), self.length, label(tr("tokens"), tone="muted"))
-        controls = staged(part, "controls", row(*length, self.seed_button))
-        settings = row(backstage(self.tabs), self._prompt_label, self.editor, controls)
+        controls = row(*length, self.seed_button)
+        settings = row(self.tabs, self._prompt_label, self.editor, controls)
         settings.setStretch(2, 1)
         top.fill(settings)
         layout = column(top, pages)
@@ -102,9 +99,6 @@ class CompareWorkspace(WorkspaceView):
     def status(self) -> str:
         page = self.pages.currentWidget()
         return page.status() if isinstance(page, WorkspaceView) else ""
-
-    def prepare(self, page: Page[Any]) -> None:
-        self.pages.view(page)
 
     def _follow_status(self) -> None:
         if isinstance(page := self.pages.currentWidget(), WorkspaceView):
@@ -129,14 +123,9 @@ class CompareWorkspace(WorkspaceView):
         )
 
     def _typed(self, text: str) -> None:
-        prompt = self._run.state.prompt
-        edited = (
-            prompt.with_content(len(prompt.messages) - 1, text)
-            if prompt.chat
-            else replace(prompt, text=text)
-        )
+        edited = self._run.state.prompt.with_last(text)
         self._run.edit(tr("Typing"), self._run.state.with_prompt(edited), "text")
 
     def _show_prompt(self, prompt: Prompt) -> None:
-        self.editor.set_text(prompt.messages[-1].content if prompt.chat else prompt.text)
+        self.editor.set_text(prompt.last)
         self._prompt_label.setText(tr("Last message") if prompt.chat else tr("Prompt"))

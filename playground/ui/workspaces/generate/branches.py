@@ -1,5 +1,7 @@
 """The paths of the output as a tree, with a row for each stretch between forks."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
@@ -31,7 +33,7 @@ class BranchTree(QTreeWidget):
 
     def show_output(self, output: Output) -> None:
         self._output = output
-        stretches = _stretches(output)
+        stretches = stretches_of(output)
         with QSignalBlocker(self):
             if [each for each, _ in stretches] != self.stretches:
                 self._rebuild(stretches)
@@ -52,9 +54,8 @@ class BranchTree(QTreeWidget):
         self.stretches = [stretch for stretch, _ in stretches]
         self._items = []
         for index, (stretch, parent) in enumerate(stretches):
-            text = spell_all(b"".join(step.piece for step in stretch[:_SHOWN_TOKENS])).strip()
             item = QTreeWidgetItem(self) if parent is None else QTreeWidgetItem(self._items[parent])
-            item.setText(0, "✎ " * stretch[0].forced + text + "…" * (len(stretch) > _SHOWN_TOKENS))
+            item.setText(0, stretch_text(stretch))
             item.setData(0, Qt.ItemDataRole.UserRole, index)
             self._items.append(item)
         self.expandAll()
@@ -62,14 +63,24 @@ class BranchTree(QTreeWidget):
     def _moved(self, item: QTreeWidgetItem | None) -> None:
         if item is None or self._output is None:
             return
-        first = tip = self.stretches[item.data(0, Qt.ItemDataRole.UserRole)][0]
-        on_path = set(self._output.path)
-        while following := self._output.children.get(tip):
-            tip = next((step for step in following if step in on_path), following[0])
-        self.chosen.emit(tip, first.depth)
+        first = self.stretches[item.data(0, Qt.ItemDataRole.UserRole)][0]
+        self.chosen.emit(tip_after(first, self._output), first.depth)
 
 
-def _stretches(output: Output) -> list[tuple[list[Step], int | None]]:
+def stretch_text(stretch: Sequence[Step]) -> str:
+    text = spell_all(b"".join(step.piece for step in stretch[:_SHOWN_TOKENS])).strip()
+    return "✎ " * stretch[0].forced + text + "…" * (len(stretch) > _SHOWN_TOKENS)
+
+
+def tip_after(tip: Step, output: Output) -> Step:
+    """The end of a path through this step: of the one on screen, as far as that goes."""
+    on_path = set(output.path)
+    while following := output.children.get(tip):
+        tip = next((step for step in following if step in on_path), following[0])
+    return tip
+
+
+def stretches_of(output: Output) -> list[tuple[list[Step], int | None]]:
     """Each with the index of the one that it follows. Older ones come first, whichever is shown."""
     children = output.children
     found: list[tuple[list[Step], int | None]] = []

@@ -16,7 +16,7 @@ from playground.app.models.engines import EnginesInView
 from playground.app.store import WorkPart
 from playground.document.generate import GenerateState, Scale
 from playground.errors import Phrase
-from playground.ui.components.staging import backstage, scene_in_view, staged
+from playground.ui.components.scene_in_view import scene_in_view
 from playground.ui.figures.axis import Measure
 from playground.ui.figures.chart.candidate_table import CandidateTable
 from playground.ui.figures.chart.content import Content
@@ -24,10 +24,10 @@ from playground.ui.figures.chart.draw_strip import STRIP_HEIGHT, DrawStrip
 from playground.ui.figures.chart.heading import ContextHeading
 from playground.ui.figures.chart.rank_curve import RankCurve
 from playground.ui.figures.chart.view import CandidateChart
-from playground.ui.figures.credits import ids_before, step_credit
+from playground.ui.figures.credits import step_credit
 from playground.ui.figures.figure_view import FigureView
 from playground.ui.style.glossary import Term, define, meaning
-from playground.ui.style.theme import font, on_stage, px
+from playground.ui.style.theme import font, px
 from playground.ui.style.wording import explain, tr
 from playground.ui.widgets.basics import (
     SMALL,
@@ -44,6 +44,7 @@ from playground.ui.widgets.basics import (
     set_shown,
 )
 from playground.ui.widgets.fields import LineField
+from playground.ui.workspaces.generate.step_content import how_drawn, step_content
 from playground.ui.workspaces.generate.why_not import likeliest_first, why_not
 
 _PATIENCE_MS = 250
@@ -93,7 +94,7 @@ class ChartPane(Pane):
             tr("Whole chain"), lambda: part.show(replace(part.state, stage_key=None)), look="flat"
         )
         self.scale_button = menu_button("", self._fill_scales, look="flat")
-        self.chart, self.table = CandidateChart(zoom=1.3 if on_stage() else 1), CandidateTable()
+        self.chart, self.table = CandidateChart(), CandidateTable()
         self._curve: RankCurve | None = None
         self.message = label(tone="muted", wrap=True)
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -113,17 +114,17 @@ class ChartPane(Pane):
         self.force_button = button(tr("Use it"), self._force, hint=tr("Branch with this text"))
         self.answer = label(size=13, wrap=True)
         self.answer.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.answer.setMinimumHeight((2 - on_stage()) * self.answer.fontMetrics().lineSpacing())
+        self.answer.setMinimumHeight(2 * self.answer.fontMetrics().lineSpacing())
         draw = column(
             row(heading(tr("The draw")), self.number, self.roll_button), self.strip, spacing=6
         )
         asking = column(row(self.question, self.force_button, spacing=6), self.answer, spacing=6)
         self.fill(
-            backstage(row(self.context, self.place)),
+            row(self.context, self.place),
             row(self.subject, self.whole_chain, self.scale_button, spacing=0),
             self._views,
-            staged(part, "draw", draw),
-            staged(part, "why_not", asking),
+            draw,
+            asking,
             grows=self._views,
         )
         self.setMinimumWidth(px(340))
@@ -196,20 +197,8 @@ class ChartPane(Pane):
     def _draw(self, shown: Inspection, view: _Drawing) -> None:
         (focus, trace, as_written), step = shown, shown.focus.step
         glide, self._subject = self._subject == focus.subject, focus.subject
-        stages = {each.stage.key: each.stage for each in trace.stages}
-        stage = stages.get(view.stage_key or 0)
-        would_pick = None if trace.is_approximate else trace.pick
-        content = Content(
-            trace,
-            focus.engine.info.vocabulary,
-            pick=None if step is None else would_pick if as_written else step.token,
-            was=step.token if step and as_written else None,
-            as_written=as_written,
-            stage_key=stage.key if stage else None,
-            rolls=view.rolls if stage is None else {},
-            is_forced=bool(step and step.forced and not as_written),
-            text_before=ids_before(focus.place),
-        )
+        content = step_content(shown, view.stage_key, view.rolls)
+        stage = content.chosen_stage.stage if content.chosen_stage else None
         credit = step_credit(focus.engine, content.text_before, focus.chain, focus.seed)
         self.chart.credit = self.strip.credit = credit
         # While tokens come one after another, their charts share an axis.
@@ -245,12 +234,7 @@ class ChartPane(Pane):
         self._explain_terms(view.scale)
         self.strip.show_figure(partial(DrawStrip, content))
         self.roll_button.setEnabled(trace.pick is not None)
-        if content.is_forced:
-            self.number.set_text(tr("you forced this token"))
-        elif content.pick is not None and trace.random_number is not None:
-            self.number.set_text(tr("fell at {number:.4f}", number=trace.random_number - 0.00005))
-        else:
-            self.number.set_text("")
+        self.number.set_text(how_drawn(content))
 
     def _explain_terms(self, scale: Scale) -> None:
         """Not on the chart itself, where a tooltip would cover the rows."""

@@ -15,7 +15,6 @@ from playground.llama.templates import builtin_templates
 from playground.models.chat_template import can_think, own_template
 from playground.models.keeping import keep_reply
 from playground.models.prompt import Message, Prompt, Role
-from playground.ui.components.staging import backstage
 from playground.ui.style.theme import font, px
 from playground.ui.style.wording import tr
 from playground.ui.widgets.basics import (
@@ -82,7 +81,7 @@ class ChatEditor(QWidget):
         tools = row(
             self.add_button, self.keep_button, None, self.thinking, self.template_button, spacing=4
         )
-        self.setLayout(column(self._area, backstage(tools), spacing=2))
+        self.setLayout(column(self._area, tools, spacing=2))
         part.watch(self, lambda s: bool(s.output and s.output.head), self.keep_button.setEnabled)
         part.watch(self, self._can_think, partial(set_shown, self.thinking), engines.changed)
         part.watch(self, lambda state: state.prompt, self._show)

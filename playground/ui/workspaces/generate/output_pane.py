@@ -13,7 +13,6 @@ from playground.app.models.engines import EnginesInView
 from playground.app.store import WorkPart
 from playground.document.generate import GenerateState
 from playground.generation.tree import Output
-from playground.ui.components.staging import backstage
 from playground.ui.figures.credits import output_credit
 from playground.ui.figures.figure_view import FigureView
 from playground.ui.figures.output_tokens import OutputTokens
@@ -82,7 +81,7 @@ class OutputPane(Pane):
             column(row(self.footer, self.bits), self.uncertainty, self.branches, spacing=4)
         )
         self.sample_note = label(tone="muted", size=SMALL, wrap=True)
-        body = holder(column(self.tokens, self.text, backstage(self.sample_note)))
+        body = holder(column(self.tokens, self.text, self.sample_note))
         header = row(heading(tr("Output")), self.form, self.legend, self.limits_button, spacing=6)
         self.fill(self.transport, header, body, self.what_if, self._foot, grows=body)
         sources = (engines.changed, runs.changed)

@@ -16,21 +16,16 @@ from playground.app.models.engines import EnginesInView
 from playground.app.notices import Notices
 from playground.app.store import WorkPart
 from playground.document.generate import GenerateState
-from playground.generation.replay import NotRecorded
 from playground.models.chat_template import TemplateProblem
 from playground.models.prompt import Prompt
 from playground.models.reading import Reading
-from playground.models.scoring import perplexity
 from playground.tokenizing.tiktoken_adapter import ENCODINGS
 from playground.tokenizing.tokens import Tokens
-from playground.ui.components.staging import backstage
-from playground.ui.figures.chips import Look, rainbow
 from playground.ui.figures.figure import Credit
 from playground.ui.figures.token_view import TokenView
 from playground.ui.style.glossary import Term, define
-from playground.ui.style.theme import on_stage, surprise_fill
 from playground.ui.style.tokenizer_titles import tokenizer_title
-from playground.ui.style.wording import explain, fine_percent, token_count, tr
+from playground.ui.style.wording import explain, tr
 from playground.ui.widgets.basics import (
     Caption,
     Choice,
@@ -44,6 +39,12 @@ from playground.ui.widgets.basics import (
 )
 from playground.ui.widgets.text_editor import TextEditor
 from playground.ui.workspaces.generate.chat_editor import ChatEditor
+from playground.ui.workspaces.generate.prompt_tokens import (
+    prompt_look,
+    prompt_summary,
+    role_tags,
+    token_remark,
+)
 
 
 class _Cut(NamedTuple):
@@ -80,11 +81,11 @@ class PromptPane(Pane):
         define(self.surprise_button, Term.BITS, Term.PERPLEXITY, lead=hint)
         self.surprise_button.setCheckable(True)
         self.template_button = menu_button(tr("Choose a template"), self.chat.fill_templates)
-        self.tokens = TokenView(tr("The prompt's tokens"), 21 if on_stage() else 16)
+        self.tokens = TokenView(tr("The prompt's tokens"), 16)
         self.tokens.pointed.connect(self._mark)
         self.tokens.chosen.connect(self._choose)
         self.fill(
-            backstage(row(heading(tr("Prompt")), None, self.mode)),
+            row(heading(tr("Prompt")), None, self.mode),
             self.editor,
             self.chat,
             row(self.tokenizer_button, self.counts, self.surprise_button, spacing=4),
@@ -169,25 +170,12 @@ class PromptPane(Pane):
             self.tokens.placeholder = explain(shown) if shown else ""
             self.tokens.set_tokens(Tokens())
             return
-        self.counts.set_text(self._summary(shown, bits, cut.problem))
+        self.counts.set_text(prompt_summary(shown, bits, cut.problem))
         define(self.counts, Term.PERPLEXITY if bits else Term.TOKEN)
         self.tokens.terms = (Term.BITS,) if bits else ()
         self.tokens.placeholder = tr("Type above, and see the text cut into tokens.")
-        self.tokens.remark = partial(_remark, shown, bits or ())
-        look = partial(_role_look, shown) if bits is None else partial(_surprise_look, bits)
-        self.tokens.set_tokens(shown.tokens, look, _tags(shown))
-
-    def _summary(
-        self, reading: Reading, bits: Sequence[float] | None, problem: Exception | None
-    ) -> str:
-        count = token_count(len(reading.tokens))
-        if bits is None:
-            return tr("{tokens} · {count:,} characters", tokens=count, count=reading.characters)
-        if problem and not isinstance(problem, NotRecorded):
-            return tr("{tokens} · too long to score", tokens=count)
-        if not bits or len(bits) < len(reading.tokens) - 1:
-            return count
-        return tr("{tokens} · perplexity {value:,.1f}", tokens=count, value=perplexity(bits))
+        self.tokens.remark = partial(token_remark, shown, bits or ())
+        self.tokens.set_tokens(shown.tokens, prompt_look(shown, bits), role_tags(shown))
 
     def _choose(self, index: int) -> None:
         self.tokens.select(index)
@@ -209,44 +197,3 @@ class PromptPane(Pane):
             field, start, end = place
             editors[field].mark((start, end))
             self.chat.reveal(field)
-
-
-def _role_look(reading: Reading, index: int) -> Look:
-    return rainbow(index) if reading.region_of(index) else Look("template")
-
-
-def _surprise_look(bits: Sequence[float], index: int) -> Look:
-    return Look(surprise_fill(bits[index - 1]) if 0 < index <= len(bits) else "template")
-
-
-def _tags(reading: Reading) -> dict[int, str]:
-    """Name each role where its text begins, and each marker that should have stayed text."""
-    if not reading.prompt.chat:
-        return {}
-    tags = {
-        reading.first_token(region): tr("default system")
-        if region.field is None
-        else tr(reading.prompt.messages[region.field].role)
-        for region in reading.regions
-        if region.start < region.end
-    }
-    for index in reading.typed_markers:
-        tags[index] = " · ".join(filter(None, (tags.get(index), tr("typed, but read as a marker"))))
-    return {index: f"{text} ›" for index, text in tags.items()}
-
-
-def _remark(reading: Reading, bits: Sequence[float], index: int) -> str:
-    region = reading.region_of(index)
-    lines = []
-    if region is None:
-        lines.append(
-            tr("From the chat template") if reading.prompt.chat else tr("Added by the tokenizer")
-        )
-    elif region.field is None:
-        lines.append(tr("The template's default system prompt"))
-    if 0 < index <= len(bits):
-        share = fine_percent(2 ** -bits[index - 1])
-        lines.append(
-            tr("The model gave it {share}: {bits:.1f} bits", share=share, bits=bits[index - 1])
-        )
-    return "\n".join(lines)

@@ -12,7 +12,6 @@ from playground.app.models.engines import EnginesInView
 from playground.app.store import WorkPart
 from playground.document.generate import GenerateState
 from playground.generation.tree import Stop
-from playground.ui.style.theme import on_stage
 from playground.ui.style.wording import tr
 from playground.ui.widgets.basics import add_item, button, menu_button, row
 
@@ -38,7 +37,7 @@ class Transport(QWidget):
             ("pause", tr("Continue"), "F6", tr("Pause, or go on writing"), runs.pause_or_go_on),
             ("step", tr("Step"), "F8", tr("Write one token"), runs.step),
             ("back", tr("Back"), "F7", tr("Take back the last token"), runs.back),
-            ("stop", tr("Stop"), "Esc" * (not on_stage()), tr("End the run"), runs.stop),
+            ("stop", tr("Stop"), "Esc", tr("End the run"), runs.stop),
         ):
             action = self.commands[name] = QAction(text, self, shortcut=QKeySequence(keys))
             action.triggered.connect(lambda _=False, act=act: act())

@@ -9,9 +9,10 @@ from playground.app.generating.runs import Runs
 from playground.app.store import WorkPart
 from playground.document.generate import GenerateState
 from playground.ui.style.glossary import Term, define
-from playground.ui.style.wording import quoted, tr
+from playground.ui.style.wording import tr
 from playground.ui.widgets.basics import button, label, set_shown
 from playground.ui.widgets.notice import Strip
+from playground.ui.workspaces.generate.step_content import what_if_sentence
 
 
 class WhatIf(Strip):
@@ -40,17 +41,7 @@ class WhatIf(Strip):
         QTimer.singleShot(0, self, follow)
 
     def _show(self, shown: Inspection | None) -> None:
-        if shown and (step := shown.focus.step):
-            pick, was = shown.trace.pick, quoted(step.piece)
-            if pick is None:
-                text = tr("What if: this chain picks nothing here. It wrote {was}.", was=was)
-            elif shown.trace.is_approximate:
-                text = tr("What if: only the model can tell the pick. It wrote {was}.", was=was)
-            elif pick == step.token:
-                text = tr("What if: this chain would also pick {was}.", was=was)
-            else:
-                now = quoted(shown.focus.engine.info.vocabulary.piece(pick))
-                text = tr("What if: this chain would pick {now}, not {was}.", now=now, was=was)
-            self.message.setText(text)
-            self.go_on.setEnabled(pick is not None)
+        if shown:
+            self.message.setText(what_if_sentence(shown))
+            self.go_on.setEnabled(shown.trace.pick is not None)
         set_shown(self, shown is not None)

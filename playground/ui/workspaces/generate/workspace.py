@@ -14,18 +14,16 @@ from playground.ui.components.chain.pane import ChainPane
 from playground.ui.components.chain.wiring import chain_pane
 from playground.ui.components.workspace_view import WorkspaceView
 from playground.ui.style.glossary import Term
-from playground.ui.style.theme import on_stage
 from playground.ui.style.wording import tr, why_stopped
 from playground.ui.widgets.basics import row
 from playground.ui.widgets.panes import set_shares, splitter
 from playground.ui.workspaces.generate.chart_pane import ChartPane
 from playground.ui.workspaces.generate.output_pane import OutputPane
 from playground.ui.workspaces.generate.prompt_pane import PromptPane
-from playground.ui.workspaces.generate.slide import GenerateSlide
 from playground.ui.workspaces.generate.traced_chain import follow_chart
 
 
-def build(app: Application) -> "GenerateWorkspace | GenerateSlide":
+def build(app: Application) -> GenerateWorkspace:
     part, engines, runs, inspector = (
         app.store.part(GenerateState),
         app.engines,
@@ -33,12 +31,10 @@ def build(app: Application) -> "GenerateWorkspace | GenerateSlide":
         app.inspector,
     )
     hint = tr("Drag a stage to reorder it. Click one to see the chart at that point of the chain.")
-    chain = chain_pane(app, part, MAIN_CHAIN, tr("Sampler chain"), hint * (not on_stage()))
+    chain = chain_pane(app, part, MAIN_CHAIN, tr("Sampler chain"), hint)
     follow_chart(chain.editor, part, inspector)
     prompt = PromptPane(part, engines, app.reader, app.workers.model, app.notices)
     chart = ChartPane(part, engines, runs, inspector, app.workers.text)
-    if on_stage():
-        return GenerateSlide(part, engines, runs, inspector, (chain, prompt, chart))
     output = OutputPane(part, engines, runs, inspector)
     return GenerateWorkspace(part, engines, runs, app.reader, (chain, prompt, output, chart))
 

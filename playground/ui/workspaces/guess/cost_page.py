@@ -1,5 +1,6 @@
 """Which costs more: guess which of two texts takes more tokens."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
@@ -12,12 +13,11 @@ from playground.document.guess import Dearer, GuessState
 from playground.errors import UserError
 from playground.tokenizing.tokens import Tokens
 from playground.tokenizing.word_cuts import cut_each
-from playground.ui.components.staging import backstage
 from playground.ui.figures.token_view import TokenView
 from playground.ui.style.theme import font, px
 from playground.ui.style.wording import explain, token_count, tr
 from playground.ui.widgets.basics import Caption, Choice, Pane, button, label, row
-from playground.ui.workspaces.guess.large import big, big_field, verdict
+from playground.ui.workspaces.guess.large import big_field, verdict
 
 _KEYS: dict[int, Dearer] = {
     Qt.Key.Key_A.value: "first",
@@ -37,15 +37,15 @@ class CostPage(Pane):
             self, part, lambda s: [s.tokenizer], cut_each, lambda s: ((s.first, s.second),)
         )
         self.fields = [big_field(name, 200) for name in (tr("Text A"), tr("Text B"))]
-        self.views = [TokenView(tr("Its tokens"), big(24)) for _ in self.fields]
-        self.counts = [Caption(big(24), right=True) for _ in self.fields]
+        self.views = [TokenView(tr("Its tokens"), 24) for _ in self.fields]
+        self.counts = [Caption(24, right=True) for _ in self.fields]
         self.answers = Choice[Dearer](
-            {"first": tr("A costs more"), "same": tr("The same"), "second": tr("B costs more")},
+            cost_answers(),
             self.guess,
             "",
         )
         for each in self.answers.buttons.values():
-            each.setFont(font(big(20)))
+            each.setFont(font(20))
         self.verdict = verdict()
         parts = []
         for letter, field, view, count in zip(
@@ -54,7 +54,7 @@ class CostPage(Pane):
             field.textEdited.connect(self._typed)
             field.returnPressed.connect(self.setFocus)
             count.setFixedWidth(px(150))
-            parts += [row(label(letter, size=big(28)), field, count, spacing=14), row(view)]
+            parts += [row(label(letter, size=28), field, count, spacing=14), row(view)]
         keys = label(
             tr("Press A, B, or = for the same. Enter gives another pair."), tone="muted", size=16
         )
@@ -62,7 +62,7 @@ class CostPage(Pane):
             *parts,
             self.verdict,
             row(None, self.answers, None),
-            backstage(row(keys, None, button(tr("Another pair"), self._next))),
+            row(keys, None, button(tr("Another pair"), self._next)),
         )
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         part.watch(self, lambda state: state.first, self.fields[0].show_text)
@@ -100,13 +100,20 @@ class CostPage(Pane):
         for place, (view, count) in enumerate(zip(self.views, self.counts, strict=True)):
             view.set_tokens(shown[place] if shown else Tokens())
             count.set_runs(
-                (token_count(len(shown[place])) if shown else "?", font(big(24), bold=True), "text")
+                (token_count(len(shown[place])) if shown else "?", font(24, bold=True), "text")
             )
         if not shown:
             problem = explain(result) if isinstance(result, UserError) else ""
             self.verdict.setText(problem or tr("Which takes more tokens?"))
             return
-        truth = dearer(*shown)
-        opening = tr("Right.") if truth == guess else tr("No.")
-        answer = f"{self.answers.buttons[truth].text()}."
-        self.verdict.setText(answer if guess is None else f"{opening} {answer}")
+        self.verdict.setText(cost_verdict(shown, guess))
+
+
+def cost_answers() -> dict[Dearer, str]:
+    return {"first": tr("A costs more"), "same": tr("The same"), "second": tr("B costs more")}
+
+
+def cost_verdict(both: Sequence[Tokens], guess: Dearer | None) -> str:
+    truth = dearer(*both)
+    opening, answer = tr("Right.") if truth == guess else tr("No."), f"{cost_answers()[truth]}."
+    return answer if guess is None else f"{opening} {answer}"

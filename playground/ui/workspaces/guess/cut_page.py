@@ -13,12 +13,10 @@ from playground.document.guess import GuessState
 from playground.errors import UserError
 from playground.tokenizing.tokens import Tokens
 from playground.tokenizing.word_cuts import WordCuts, word_cuts
-from playground.ui.components.staging import backstage
 from playground.ui.figures.token_view import TokenView
-from playground.ui.style.theme import on_stage
-from playground.ui.style.wording import explain, token_count, tr
+from playground.ui.style.wording import explain, tr
 from playground.ui.widgets.basics import Pane, button, label, row, set_shown
-from playground.ui.workspaces.guess.large import big, big_field, verdict
+from playground.ui.workspaces.guess.large import big_field, verdict
 from playground.ui.workspaces.guess.letters import Letters
 
 _SLOW_MS = 900
@@ -42,7 +40,7 @@ class CutPage(Pane):
         self.letters.toggled.connect(lambda at: part.show(with_cut_toggled(part.state, at)))
         self.slowly = QCheckBox(tr("Slowly"))
         self.reveal_button = button("", self.reveal, look="primary")
-        self.real = TokenView(tr("The real tokens"), big(30))
+        self.real = TokenView(tr("The real tokens"), 30)
         self.real.fit_rows(2)
         policy = self.real.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
@@ -55,7 +53,7 @@ class CutPage(Pane):
             self.letters,
             self.verdict,
             self.real,
-            backstage(keys),
+            keys,
             grows=self.letters,
         )
         self.setFocusProxy(self.letters)
@@ -108,15 +106,16 @@ class CutPage(Pane):
             problem = explain(result) if isinstance(result, UserError) else ""
             self.verdict.setText(problem or tr("Where does the tokenizer cut it?"))
             return
-        found, missed, extra = cuts.score(self.letters.guess)
-        if on_stage() and not self.letters.guess:
-            self.verdict.setText(token_count(len(cuts.cutting.tokens)))
-            return
-        text = tr(
-            "{found} of {real} cuts found, {extra} too many.",
-            found=found,
-            real=found + missed,
-            extra=extra,
-        )
-        inside = tr(" It also cuts inside a letter's bytes.") * bool(cuts.inside_letters)
-        self.verdict.setText((text if missed or extra else tr("Exactly right.")) + inside)
+        self.verdict.setText(cut_verdict(cuts, guess))
+
+
+def cut_verdict(cuts: WordCuts, guess: frozenset[int]) -> str:
+    found, missed, extra = cuts.score(guess)
+    text = tr(
+        "{found} of {real} cuts found, {extra} too many.",
+        found=found,
+        real=found + missed,
+        extra=extra,
+    )
+    inside = tr(" It also cuts inside a letter's bytes.") * bool(cuts.inside_letters)
+    return (text if missed or extra else tr("Exactly right.")) + inside

@@ -10,7 +10,6 @@ from playground.ui.figures.cut_word import CutWord
 from playground.ui.figures.figure_view import FigureView
 from playground.ui.style.theme import colour, px
 from playground.ui.style.wording import tr
-from playground.ui.workspaces.guess.large import big
 
 _MOST_SIZE = 96
 
@@ -27,7 +26,7 @@ class Letters(FigureView):
         self.guess = self.revealed = frozenset[int]()
         self._cursor = 1
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setMinimumHeight(px(big(200)))
+        self.setMinimumHeight(px(200))
 
     @property
     def word(self) -> CutWord | None:
@@ -39,9 +38,7 @@ class Letters(FigureView):
         if cuts is not self.cuts:
             self._cursor = 1
         self.cuts, self.guess, self.revealed = cuts, guess, revealed
-        figure = (
-            partial(CutWord, cuts, guess, revealed, big(_MOST_SIZE)) if cuts and cuts.word else None
-        )
+        figure = partial(CutWord, cuts, guess, revealed, _MOST_SIZE) if cuts and cuts.word else None
         self.show_figure(figure)
 
     def paint_figure(self, painter: QPainter) -> None:

@@ -16,7 +16,7 @@ from playground.errors import Phrase
 from playground.llama.vocabulary import Vocabulary
 from playground.sampling.trace import Trace
 from playground.tokenizing.spelling import spell
-from playground.ui.components.staging import backstage, scene_in_view
+from playground.ui.components.scene_in_view import scene_in_view
 from playground.ui.figures.chart.content import Content
 from playground.ui.figures.chart.view import CandidateChart
 from playground.ui.figures.figure import Credit
@@ -24,7 +24,7 @@ from playground.ui.style.theme import font
 from playground.ui.style.wording import count_in, explain, fine_percent, tr
 from playground.ui.widgets.basics import Pane, button, column, label, row
 from playground.ui.widgets.table import Table
-from playground.ui.workspaces.guess.large import big, big_field, verdict
+from playground.ui.workspaces.guess.large import big_field, verdict
 
 
 class NextPage(Pane):
@@ -41,12 +41,10 @@ class NextPage(Pane):
         self.entry = big_field(tr("A guess"), 40)
         self.entry.setPlaceholderText(tr("Type a guess, then Enter"))
         self.entry.returnPressed.connect(self._enter)
-        self.table = Table(
-            tr("Guesses"), [tr("guess"), tr("rank"), tr("probability")], numeric=(1, 2)
-        )
-        self.table.setFont(font(big(24)))
+        self.table = Table(tr("Guesses"), guess_titles(), numeric=(1, 2))
+        self.table.setFont(font(24))
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.cover, self.chart = verdict(), CandidateChart(zoom=big(1.5))
+        self.cover, self.chart = verdict(), CandidateChart(zoom=1.5)
         self.chart.chosen.connect(self._go_on)
         self._views = QStackedWidget()
         self._views.addWidget(self.cover)
@@ -60,7 +58,7 @@ class NextPage(Pane):
         halves = row(column(self.entry, self.table), self._views, spacing=24)
         halves.setStretch(0, 1)
         halves.setStretch(1, 1)
-        self.fill(self.prompt, halves, row(backstage(keys), None, self.reveal_button))
+        self.fill(self.prompt, halves, row(keys, None, self.reveal_button))
         self.setFocusProxy(self.entry)
         part.watch(self, lambda state: state.prompt, self.prompt.show_text)
         part.watch(self, lambda _: self._question(), self.cover.setText, self._answer.changed)
@@ -122,12 +120,16 @@ class NextPage(Pane):
             self.chart.credit = Credit(self._part.state.prompt.replace("\n", "↵"))
             self.chart.axis.follow(trace.model, scene_in_view(self._part)[0], has_reveals=False)
             self.chart.show_content(Content(trace, vocabulary, leader, model_only=True))
-            self.table.set_rows([_cells(guess, trace, vocabulary) for guess in guesses])
+            self.table.set_rows([guess_cells(guess, trace, vocabulary) for guess in guesses])
         else:
             self.table.set_rows([[guess, "?", "?"] for guess in guesses])
 
 
-def _cells(guess: str, trace: Trace, vocabulary: Vocabulary) -> list[str]:
+def guess_titles() -> list[str]:
+    return [tr("guess"), tr("rank"), tr("probability")]
+
+
+def guess_cells(guess: str, trace: Trace, vocabulary: Vocabulary) -> list[str]:
     if (scored := score(guess, trace, vocabulary)) is None:
         return [guess, "–", "–"]
     name = spell(vocabulary.piece(scored.token)).text + tr(" (its first token)") * (

@@ -14,14 +14,13 @@ from playground.document.guess import GuessState
 from playground.document.page import Page
 from playground.ui.components.paged import PagedWorkspace
 from playground.ui.components.tokenizer_chooser import TokenizerButton, TokenizerMenu
-from playground.ui.style.theme import on_stage
 from playground.ui.widgets.basics import set_shown
 from playground.ui.workspaces.guess.cost_page import CostPage
 from playground.ui.workspaces.guess.cut_page import CutPage
 from playground.ui.workspaces.guess.next_page import NextPage
 
 
-def build(app: Application) -> "GuessWorkspace":
+def build(app: Application) -> GuessWorkspace:
     part = app.store.part(GuessState)
     makers = {
         guess.CUT_THE_WORD: lambda: CutPage(part.on(guess.CUT_THE_WORD), app.tokenizers),
@@ -57,7 +56,7 @@ class GuessWorkspace(PagedWorkspace):
         self._focus()
 
     def _focus(self) -> None:
-        """Not from the list of scenes, nor on stage, where a field would take the keys."""
+        """Not from the list of scenes, whose keys go through the talk."""
         is_in_list = isinstance(self.window().focusWidget(), QListWidget)
-        if (game := self.pages.currentWidget()) and not (on_stage() or is_in_list):
+        if (game := self.pages.currentWidget()) and not is_in_list:
             game.setFocus()

@@ -26,6 +26,20 @@ def _listed(ids: Sequence[int]) -> str:
     return ", ".join(map(str, ids[:12])) + ", …" * (len(ids) > 12)
 
 
+def ids_left_out(result: Decoded) -> str:
+    sentences = [
+        tr("Left out, as no token has them: {ids}.", ids=_listed(result.unassigned))
+        * bool(result.unassigned),
+        tr(
+            "Left out, as ids go from 0 to {last}: {ids}.",
+            last=result.size - 1,
+            ids=_listed(result.out_of_range),
+        )
+        * bool(result.out_of_range),
+    ]
+    return " ".join(filter(None, sentences))
+
+
 class IdsPage(Pane):
     """Pasted ids as tokens and as text."""
 
@@ -74,20 +88,11 @@ class IdsPage(Pane):
 
     def _show(self, result: Decoded | UserError | None) -> None:
         if not isinstance(result, Decoded):
-            tokens, text, problems = Tokens(), "", [explain(result) if result else ""]
+            tokens, text, problem = Tokens(), "", explain(result) if result else ""
         else:
             tokens, text = result.tokens, result.text
-            problems = [
-                tr("Left out, as no token has them: {ids}.", ids=_listed(result.unassigned))
-                * bool(result.unassigned),
-                tr(
-                    "Left out, as ids go from 0 to {last}: {ids}.",
-                    last=result.size - 1,
-                    ids=_listed(result.out_of_range),
-                )
-                * bool(result.out_of_range),
-            ]
-        self.problem.setText(" ".join(filter(None, problems)))
-        set_shown(self.problem, any(problems))
+            problem = ids_left_out(result)
+        self.problem.setText(problem)
+        set_shown(self.problem, bool(problem))
         self.tokens.set_tokens(tokens)
         self.text.setPlainText(text[:_SHOWN_CHARACTERS] + " […]" * (len(text) > _SHOWN_CHARACTERS))

@@ -1,8 +1,9 @@
 """One meaning in many languages: how many times the first one's tokens each takes."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QMenu
 
@@ -22,7 +23,6 @@ from playground.app.tokenizers import Query, Tokenizers
 from playground.document.tokenize import MOST_COMPARED, TokenizeState
 from playground.errors import UserError
 from playground.tokenizing.samples import Cost, costs, sample_texts
-from playground.ui.components.staging import backstage
 from playground.ui.components.tokenizer_chooser import TokenizerMenu, short_name
 from playground.ui.figures.grouped_bars import Bar, GroupedBars
 from playground.ui.style.theme import font, px
@@ -44,6 +44,36 @@ def _bar(ratio: Ratio) -> Bar:
 
 def _shown_name(name: str) -> str:
     return tr(name) if name in dict(sample_texts("languages")) else name
+
+
+class LanguageBars(NamedTuple):
+    """What each language costs under each tokenizer, ready to be drawn."""
+
+    languages: list[str]
+    costs: dict[str, list[Cost]]  # By tokenizer.
+    groups: list[list[Bar]]  # One for each language.
+    heading: str
+    notes: str
+
+
+def language_bars(
+    tokenizers: Sequence[str], results: Sequence[list[Cost] | UserError], languages: Sequence[str]
+) -> LanguageBars:
+    # More than four whole titles do not fit on a line.
+    names = tokenizers if len(results) <= 4 else map(model_of, tokenizers)
+    pairs = zip(map(short_name, names), results, strict=True)
+    counted = {name: each for name, each in pairs if isinstance(each, list)}
+    series = [ratios(each) for each in counted.values()]
+    groups = [[_bar(each[at]) for each in series] for at in range(len(languages))]
+    shown = list(map(_shown_name, languages))
+    notes = [
+        *(explain(each) for each in results if isinstance(each, UserError)),
+        tr("* has unknown tokens, so it looks cheaper than it is.")
+        * any("*" in text for group in groups for _, text in group),
+        tr("The texts that come with the app are model-written and model-translated."),
+    ]
+    heading = tr("Tokens for the same meaning, where {name} is 1", name=shown[0])
+    return LanguageBars(shown, counted, groups, heading, "  ".join(filter(None, notes)))
 
 
 class LanguagesPage(Pane):
@@ -91,16 +121,14 @@ class LanguagesPage(Pane):
             row(self.title, self.chooser),
             self.chart,
             self.note,
-            backstage(
-                row(
-                    self.language_button,
-                    self.name,
-                    self.counts,
-                    self.remove_button,
-                    self.reset_button,
-                )
+            row(
+                self.language_button,
+                self.name,
+                self.counts,
+                self.remove_button,
+                self.reset_button,
             ),
-            backstage(self.editor),
+            self.editor,
             grows=self.chart,
         )
         part.watch(self, lambda s: s.languages[chosen_language(s)], self._show_text)
@@ -120,28 +148,16 @@ class LanguagesPage(Pane):
     def _show(self, answer: Counted | None, languages: list[str], chosen: int) -> None:
         if not (answer and (results := answer.value)):
             return
-        # More than four whole titles do not fit on a line.
-        names = answer.inputs.names if len(results) <= 4 else map(model_of, answer.inputs.names)
-        pairs = zip(map(short_name, names), results, strict=True)
-        counted = {name: each for name, each in pairs if isinstance(each, list)}
-        series = [ratios(each) for each in counted.values()]
-        groups = [[_bar(each[at]) for each in series] for at in range(len(languages))]
-        self.chart.show_groups(list(map(_shown_name, languages)), groups)
-        heading = tr(
-            "Tokens for the same meaning, where {name} is 1", name=_shown_name(languages[0])
+        names, counted, groups, heading, notes = language_bars(
+            answer.inputs.names, results, languages
         )
+        self.chart.show_groups(names, groups)
         self.title.set_runs((heading, font(15, bold=True), "text"))
         self.chart.show_key(list(counted))
         self.counts.set_text(
             " · ".join(f"{name}: {figure(each[chosen].tokens)}" for name, each in counted.items())
         )
-        notes = [
-            *(explain(each) for each in results if isinstance(each, UserError)),
-            tr("* has unknown tokens, so it looks cheaper than it is.")
-            * any("*" in text for group in groups for _, text in group),
-            tr("The texts that come with the app are model-written and model-translated."),
-        ]
-        self.note.set_text("  ".join(filter(None, notes)))
+        self.note.set_text(notes)
 
     def _fill_languages(self, menu: QMenu) -> None:
         state = self._part.state

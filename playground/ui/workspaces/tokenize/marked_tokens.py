@@ -1,6 +1,7 @@
 """Showing a cutting in a token view, with what was added, changed, dropped or unknown."""
 
 from collections.abc import Callable
+from functools import partial
 
 from playground.errors import Phrase
 from playground.tokenizing.cutting import Cutting, Mark
@@ -11,19 +12,20 @@ from playground.ui.style.wording import quoted, tr
 _QUOTED_BYTES = 60
 
 
+def marked_look(cutting: Cutting, base: Callable[[int], Look], index: int) -> Look:
+    mark, plain = int(cutting.marks[index]), base(index)
+    if not mark:
+        return plain
+    return plain._replace(
+        fill="template" if mark & Mark.ADDED else plain.fill,
+        underlined=bool(mark & (Mark.CHANGED | Mark.UNKNOWN)),
+        after_gap=bool(mark & Mark.AFTER_DROPPED),
+    )
+
+
 def show_cutting(
     view: TokenView, cutting: Cutting, text: str, base: Callable[[int], Look] = rainbow
 ) -> None:
-    def look(index: int) -> Look:
-        mark, plain = int(cutting.marks[index]), base(index)
-        if not mark:
-            return plain
-        return plain._replace(
-            fill="template" if mark & Mark.ADDED else plain.fill,
-            underlined=bool(mark & (Mark.CHANGED | Mark.UNKNOWN)),
-            after_gap=bool(mark & Mark.AFTER_DROPPED),
-        )
-
     def remark(index: int) -> str:
         source, mark = text.encode(), int(cutting.marks[index])
         start, end = cutting.spans[index]
@@ -40,7 +42,7 @@ def show_cutting(
         return "\n".join(line for line, applies in lines.items() if applies)
 
     view.remark = remark
-    view.set_tokens(cutting.tokens, look)
+    view.set_tokens(cutting.tokens, partial(marked_look, cutting, base))
 
 
 def losses(cutting: Cutting) -> str:

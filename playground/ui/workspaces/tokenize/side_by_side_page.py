@@ -1,5 +1,6 @@
 """One text under several tokenizers."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
@@ -12,11 +13,10 @@ from playground.document.tokenize import MOST_COMPARED, TokenizeState
 from playground.errors import UserError
 from playground.tokenizing.cutting import Cutting, Mark, cut_text, disputed
 from playground.tokenizing.tokens import Tokens
-from playground.ui.components.staging import staged
 from playground.ui.components.tokenizer_chooser import TokenizerMenu, short_name
 from playground.ui.figures.chips import Look, rainbow
 from playground.ui.figures.figure import Credit
-from playground.ui.figures.grouped_bars import GroupedBars
+from playground.ui.figures.grouped_bars import Bar, GroupedBars
 from playground.ui.figures.token_view import TokenView
 from playground.ui.style.theme import font, px
 from playground.ui.style.wording import explain, figure, token_count, tr
@@ -67,7 +67,7 @@ class SideBySidePage(Pane):
             row(self.chooser, legend),
             SnugArea(views),
             None,
-            staged(part, "curve", self.chart),
+            self.chart,
         )
         part.watch(self, lambda _: cuttings.latest, self._show, cuttings.changed)
 
@@ -82,23 +82,34 @@ class SideBySidePage(Pane):
         for name, result, (title, view) in zip(names, results, self.rows, strict=False):
             facts, view.credit = "", Credit(facts=name)
             if isinstance(result, Cutting):
-                unknown = result.count(Mark.UNKNOWN)
-                facts = token_count(len(result.tokens)) + tr(
-                    ", {count:,} unknown", count=unknown
-                ) * bool(unknown)
+                facts = count_with_unknown(result)
                 view.placeholder = ""
                 show_cutting(
-                    view, result, answer.inputs.arguments[0], partial(_look, next(differences))
+                    view,
+                    result,
+                    answer.inputs.arguments[0],
+                    partial(disputed_look, next(differences)),
                 )
             else:
                 view.placeholder = explain(result)
                 view.set_tokens(Tokens())
             title.set_runs((name, font(bold=True), "text"), (f"   {facts}", font(), "muted"))
-        counts = [len(each.tokens) if isinstance(each, Cutting) else None for each in results]
-        bars = [[(count or 0, "–" if count is None else figure(count))] for count in counts]
+        bars = count_bars(results)
         room = 90 // len(names)
         self.chart.show_groups([short_name(name, room) for name in answer.inputs.names], bars)
 
 
-def _look(differs: NDArray[np.bool_], index: int) -> Look:
+def count_with_unknown(cutting: Cutting) -> str:
+    unknown = cutting.count(Mark.UNKNOWN)
+    return token_count(len(cutting.tokens)) + tr(", {count:,} unknown", count=unknown) * bool(
+        unknown
+    )
+
+
+def count_bars(results: Sequence[Cutting | UserError]) -> list[list[Bar]]:
+    counts = (len(each.tokens) if isinstance(each, Cutting) else None for each in results)
+    return [[(count or 0, "–" if count is None else figure(count))] for count in counts]
+
+
+def disputed_look(differs: NDArray[np.bool_], index: int) -> Look:
     return rainbow(index)._replace(fork=True) if differs[index] else Look("template")

@@ -14,10 +14,8 @@ from playground.errors import Phrase, UserError
 from playground.text_files import TEXT_ENCODINGS, TextFile, decode
 from playground.tokenizing.cutting import Cutting, cut_text
 from playground.tokenizing.samples import sample_texts
-from playground.ui.components.staging import backstage, staged
-from playground.ui.components.tokenizer_chooser import TokenizerMenu
 from playground.ui.style.glossary import Term, define
-from playground.ui.style.theme import font, on_stage, px
+from playground.ui.style.theme import font, px
 from playground.ui.style.wording import figure, fine_percent, tr
 from playground.ui.widgets.basics import (
     SMALL,
@@ -34,9 +32,8 @@ from playground.ui.widgets.basics import (
 )
 from playground.ui.widgets.fields import NumberField
 from playground.ui.widgets.text_editor import TextEditor
-from playground.ui.workspaces.tokenize.choosers import tokenizer_button
 
-_FIGURES = (
+FIGURES = (
     Phrase("tokens"),
     Phrase("words"),
     Phrase("tokens per word"),
@@ -53,6 +50,19 @@ def money(amount: float) -> str:
     return "$" + figure(amount, f".{1 - int(f'{amount:.1e}'.partition('e')[2])}f")
 
 
+def text_figures(cutting: Cutting) -> list[str]:
+    """In the order of `FIGURES`."""
+    count = len(cutting.tokens)
+    return [
+        figure(count),
+        figure(cutting.words),
+        figure(count / cutting.words, ",.2f") if cutting.words else "–",
+        figure(cutting.characters),
+        figure(cutting.size),
+        figure(cutting.size / count, ",.2f") if count else "–",
+    ]
+
+
 class TextPane(Pane):
     """The editor that stands beside the first three pages."""
 
@@ -62,7 +72,6 @@ class TextPane(Pane):
         self,
         part: WorkPart[TokenizeState],
         tokenizers: Tokenizers,
-        menu: TokenizerMenu,
         notices: Notices,
     ) -> None:
         super().__init__()
@@ -71,9 +80,8 @@ class TextPane(Pane):
             self, part, lambda s: [s.tokenizer], cut_text, lambda s: (s.text, s.special, True)
         )
         self._file: TextFile | None = None
-        self.editor = TextEditor(tr("Text"), most_lines=3, size=18 if on_stage() else 15)
-        if not on_stage():
-            self.editor.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.editor = TextEditor(tr("Text"), most_lines=3, size=15)
+        self.editor.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.editor.setPlaceholderText(tr("Type or paste a text, or drop a file"))
         self.editor.edited.connect(
             lambda text: part.edit(tr("Typing"), replace(part.state, text=text), "text to cut")
@@ -81,11 +89,11 @@ class TextPane(Pane):
         self.editor.refused.connect(notices.report)
         self.encoding_button = menu_button("", self._fill_encodings, look="flat")
         self.samples_button = menu_button(tr("Samples"), self._fill_samples, look="flat")
-        self.figures = {name: Caption(20) for name in _FIGURES}
+        self.figures = {name: Caption(20) for name in FIGURES}
         grid = QGridLayout()
         grid.setVerticalSpacing(0)
         for place, (name, caption) in enumerate(self.figures.items()):
-            line, at = divmod(place, 6 if on_stage() else 3)
+            line, at = divmod(place, 3)
             grid.addWidget(caption, line * 3, at)
             grid.addWidget(label(tr(name), tone="muted", size=SMALL), line * 3 + 1, at)
             grid.setColumnStretch(at, 1)
@@ -112,14 +120,12 @@ class TextPane(Pane):
             row(label(tr("Price per million, $"), tone="muted"), self.price, self.cost),
             spacing=6,
         )
-        chooser = [tokenizer_button(menu, part)] if on_stage() else []
-        text = staged(part, "text", row(self.editor, *chooser))
         self.fill(
-            backstage(row(heading(tr("Text")), None, *tools, spacing=2)),
-            text,
-            staged(part, "figures", grid),
-            backstage(prices),
-            grows=text,
+            row(heading(tr("Text")), None, *tools, spacing=2),
+            self.editor,
+            grid,
+            prices,
+            grows=self.editor,
         )
         self.setMinimumWidth(px(340))
         part.watch(self, lambda state: state.text, self._show_text)
@@ -147,16 +153,11 @@ class TextPane(Pane):
     def _show_figures(
         self, cutting: Cutting | UserError | None, context: int, price: float
     ) -> None:
-        values = ["–"] * (len(_FIGURES) + 2)
+        values = ["–"] * (len(FIGURES) + 2)
         if isinstance(cutting, Cutting):
             count = len(cutting.tokens)
             values = [
-                figure(count),
-                figure(cutting.words),
-                figure(count / cutting.words, ",.2f") if cutting.words else "–",
-                figure(cutting.characters),
-                figure(cutting.size),
-                figure(cutting.size / count, ",.2f") if count else "–",
+                *text_figures(cutting),
                 figure(count / context, ",.0%")
                 if count > context
                 else fine_percent(count / context),

@@ -13,9 +13,8 @@ from playground.document.tokenize import TokenizeState
 from playground.errors import Phrase, UserError
 from playground.tokenizing.cutting import Cutting, occurrences, variants
 from playground.tokenizing.tokens import Tokens, character_span
-from playground.ui.components.staging import backstage, staged
 from playground.ui.figures.token_view import TokenView
-from playground.ui.style.theme import font, on_stage, px
+from playground.ui.style.theme import font, px
 from playground.ui.style.tokenizer_titles import tokenizer_title
 from playground.ui.style.wording import explain, quoted, token_count, tr
 from playground.ui.widgets.basics import (
@@ -32,13 +31,18 @@ from playground.ui.widgets.fields import LineField
 from playground.ui.workspaces.tokenize.marked_tokens import losses, show_cutting
 from playground.ui.workspaces.tokenize.text_pane import TextPane
 
-_LONGEST_WORD = 60
+LONGEST_WORD = 60
 
 
 def word_around(text: str, start: int, end: int) -> str:
-    offset = max(0, start - _LONGEST_WORD)
-    words = regex.finditer(r"\w+", text[offset : end + _LONGEST_WORD])
+    offset = max(0, start - LONGEST_WORD)
+    words = regex.finditer(r"\w+", text[offset : end + LONGEST_WORD])
     return next((w[0] for w in words if w.start() < end - offset and w.end() > start - offset), "")
+
+
+def letters_found(letters: str, text: str, tokens: Tokens) -> str:
+    times, holders = occurrences(letters, text, tokens)
+    return tr("{times:,} in the text, inside {tokens}", times=times, tokens=token_count(holders))
 
 
 Cut = Answer[Query[tuple[str, bool, bool]], list[Cutting | UserError]]
@@ -57,24 +61,24 @@ class TokensPage(Pane):
             self, part, lambda state: [state.tokenizer], variants, lambda s: (s.word.strip(),)
         )
         self.about, self.losses = Caption(), Caption(SMALL)
-        self.tokens = TokenView(tr("Tokens"), 32 if on_stage() else 18)
+        self.tokens = TokenView(tr("Tokens"), 18)
         self.tokens.pointed.connect(lambda index: text.editor.mark(self._span(index)))
         self.tokens.chosen.connect(self._choose)
         self.letters = LineField(tr("Letters to find"))
         self.letters.setPlaceholderText(tr("Find a letter"))
         self.letters.setFixedWidth(px(150))
-        self.letters.setMaxLength(_LONGEST_WORD)
+        self.letters.setMaxLength(LONGEST_WORD)
         self.letters.textChanged.connect(lambda text: part.show(replace(part.state, letters=text)))
-        self.found = Caption(20 if on_stage() else 14, tone="text")
+        self.found = Caption(14, tone="text")
         self.word = LineField(tr("Word"))
-        self.word.setMaxLength(_LONGEST_WORD)
+        self.word.setMaxLength(LONGEST_WORD)
         self.word.setFixedWidth(px(200))
         self.word.textChanged.connect(lambda text: part.show(replace(part.state, word=text)))
         text.editor.selectionChanged.connect(self._follow_selection)
         self.forms = [
             (
-                Caption(20 if on_stage() else SMALL),
-                TokenView(tr("A form of the word"), 24 if on_stage() else 15),
+                Caption(SMALL),
+                TokenView(tr("A form of the word"), 15),
             )
             for _ in range(5)
         ]
@@ -82,31 +86,23 @@ class TokensPage(Pane):
         grid.setVerticalSpacing(px(2))
         for place, (name, view) in enumerate(self.forms):
             view.fit_rows(3)
-            grid.addWidget(name, *((place, 0) if on_stage() else (0, place)))
-            grid.addWidget(
-                view, *((place, 1) if on_stage() else (1, place)), Qt.AlignmentFlag.AlignTop
-            )
-        if on_stage():
-            grid.setColumnMinimumWidth(0, px(290))
-            grid.setColumnStretch(1, 1)
+            grid.addWidget(name, 0, place)
+            grid.addWidget(view, 1, place, Qt.AlignmentFlag.AlignTop)
         hint = Caption(SMALL)
         hint.set_text(tr("Click a token, or select a word in the text"))
-        tokens = staged(part, "tokens", self.tokens)
         forms = column(
-            row(heading(tr("Other forms of")), self.word, backstage(hint), *[None] * on_stage()),
+            row(heading(tr("Other forms of")), self.word, hint),
             grid,
             spacing=6,
         )
-        letters = staged(part, "letters", row(self.letters, self.found))
-        note = backstage(self.losses)
+        letters = row(self.letters, self.found)
         self.fill(
-            backstage(
-                row(self.about, button(tr("Copy the ids"), self.tokens.copy_ids, look="flat"))
-            ),
-            *((letters, tokens, note) if on_stage() else (tokens, note, letters)),
-            staged(part, "forms", forms),
-            *[None] * on_stage(),
-            grows=tokens,
+            row(self.about, button(tr("Copy the ids"), self.tokens.copy_ids, look="flat")),
+            self.tokens,
+            self.losses,
+            letters,
+            forms,
+            grows=self.tokens,
         )
         part.watch(self, lambda state: state.word, self.word.show_text)
         part.watch(self, lambda state: state.letters, self.letters.show_text)
@@ -165,7 +161,7 @@ class TokensPage(Pane):
 
     def _follow_selection(self) -> None:
         cursor = self._text.editor.textCursor()
-        if 0 < cursor.selectionEnd() - cursor.selectionStart() <= _LONGEST_WORD:
+        if 0 < cursor.selectionEnd() - cursor.selectionStart() <= LONGEST_WORD:
             self.word.setText(self._text.editor.selected_text().strip() or self.word.text())
 
     def _find(self, answer: Cut | None, letters: str) -> None:
@@ -174,10 +170,7 @@ class TokensPage(Pane):
         if not (letters and answer and isinstance(cutting := only_result(answer), Cutting)):
             self.found.set_text("")
             return
-        times, holders = occurrences(letters, answer.inputs.arguments[0], cutting.tokens)
-        self.found.set_text(
-            tr("{times:,} in the text, inside {tokens}", times=times, tokens=token_count(holders))
-        )
+        self.found.set_text(letters_found(letters, answer.inputs.arguments[0], cutting.tokens))
 
     def _show_forms(
         self, answer: Answer[Query[tuple[str]], list[Forms | UserError]] | None

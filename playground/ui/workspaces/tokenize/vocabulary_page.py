@@ -31,7 +31,7 @@ _COLUMNS = {
 _ROOT = QModelIndex()
 
 
-def _kind_name(kind: TokenKind | None) -> str:
+def kind_name(kind: TokenKind | None) -> str:
     return {
         None: tr("All kinds"),
         TokenKind.LETTERS: tr("Letters"),
@@ -73,7 +73,7 @@ class Rows(QAbstractTableModel):
             case 2:
                 return str(listing.lengths[place])
             case 3:
-                return _kind_name(TokenKind(listing.kinds[place]))
+                return kind_name(TokenKind(listing.kinds[place]))
             case 4:
                 return listing.stored[place].decode()
         return hexadecimal(listing.pieces[place])
@@ -96,7 +96,7 @@ class VocabularyPage(Pane):
         self.search = QLineEdit(placeholderText=tr("Search by text or id"), maxLength=200)
         self.search.setAccessibleName(tr("Search the vocabulary"))
         self.search.textChanged.connect(lambda text: part.show(replace(part.state, search=text)))
-        self.kind_button = menu_button(_kind_name(None), self._fill_kinds)
+        self.kind_button = menu_button(kind_name(None), self._fill_kinds)
         self.order = Choice[SortOrder](
             {0: tr("By id"), 1: tr("Longest"), -1: tr("Shortest")}, self._set_order
         )
@@ -131,7 +131,7 @@ class VocabularyPage(Pane):
         if self.search.text() != text:
             self.search.setText(text)
         self.order.set_chosen(order)
-        self.kind_button.setText(_kind_name(kind))
+        self.kind_button.setText(kind_name(kind))
         rows.beginResetModel()
         rows.listing = listing
         rows.places = listing.search(text, kind, order) if listing else rows.places[:0]
@@ -154,4 +154,4 @@ class VocabularyPage(Pane):
     def _fill_kinds(self, menu: QMenu) -> None:
         for kind in (None, *TokenKind):
             is_on = kind is self._part.state.kind
-            add_item(menu, _kind_name(kind), partial(self._set_kind, kind), is_on)
+            add_item(menu, kind_name(kind), partial(self._set_kind, kind), is_on)

@@ -31,10 +31,10 @@ from playground.ui.workspaces.tokenize.vocabulary_page import VocabularyPage
 _BESIDE_THE_TEXT = (tokenize.TOKENS, tokenize.PIPELINE, tokenize.SIDE_BY_SIDE)
 
 
-def build(app: Application) -> "TokenizeWorkspace":
+def build(app: Application) -> TokenizeWorkspace:
     part, tokenizers, notices = app.store.part(TokenizeState), app.tokenizers, app.notices
     menu = TokenizerMenu(app.loader.first, app.preferences)
-    text = TextPane(part.on(*_BESIDE_THE_TEXT), tokenizers, menu, notices)
+    text = TextPane(part.on(*_BESIDE_THE_TEXT), tokenizers, notices)
     text.file_wanted.connect(app.file_wanted)
     makers = {
         tokenize.TOKENS: lambda: TokensPage(part.on(tokenize.TOKENS), tokenizers, text),

@@ -16,8 +16,7 @@ from playground.errors import Phrase
 from playground.text_files import TextFile
 from playground.tokenizing.samples import sample_texts
 from playground.training.recipe import ALGORITHMS, MAX_VOCABULARY, NORMALISATIONS, Recipe
-from playground.ui.components.staging import backstage, staged
-from playground.ui.style.theme import on_stage, px
+from playground.ui.style.theme import px
 from playground.ui.style.wording import tr
 from playground.ui.widgets.basics import (
     Caption,
@@ -54,8 +53,7 @@ class CorpusPane(Pane):
         self._part = part
         self.trained = trainer.derived(self, part.inputs(one_training), part.changed)
         self.editor = TextEditor(tr("Corpus"), most_lines=3)
-        if not on_stage():
-            self.editor.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.editor.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.editor.setPlaceholderText(tr("Type or paste a text to learn from, or drop a file"))
         self.editor.edited.connect(
             lambda text: self._edit(replace(part.state, corpus=text), "corpus")
@@ -87,11 +85,7 @@ class CorpusPane(Pane):
         self.bar.setStyleSheet("QProgressBar { background: palette(highlight); }")
         self.run_button = button("", self._cancel_or_restart, look="flat")
         opening = button(tr("Open…"), self.file_wanted.emit, look="flat")
-        corpus = (
-            row(self.editor, self.algorithm)
-            if on_stage()
-            else column(self.editor, row(self.algorithm, None), spacing=6)
-        )
+        corpus = column(self.editor, row(self.algorithm, None), spacing=6)
         recipe = column(
             row(label(tr("Vocabulary size"), tone="muted"), self.vocabulary, None, self.on_bytes),
             row(self.lowercase, None, self.form_button),
@@ -100,12 +94,11 @@ class CorpusPane(Pane):
             row(self.summary, self.bar, self.run_button),
             spacing=6,
         )
-        optional = staged(part, "corpus", corpus)
         self.fill(
-            backstage(row(heading(tr("Corpus")), None, self.samples_button, opening, spacing=2)),
-            optional,
-            backstage(recipe),
-            grows=optional,
+            row(heading(tr("Corpus")), None, self.samples_button, opening, spacing=2),
+            corpus,
+            recipe,
+            grows=corpus,
         )
         self.setMinimumWidth(px(340))
         part.watch(self, lambda state: state.corpus, self.editor.set_text)

@@ -10,9 +10,8 @@ from playground.document.train import TrainState
 from playground.errors import UserError
 from playground.sampling.draws import new_seed
 from playground.tokenizing.tokens import Tokens
-from playground.training.rolls import smoothing
 from playground.ui.style.theme import px
-from playground.ui.style.wording import explain, fine_percent, token_count, tr
+from playground.ui.style.wording import explain, tr
 from playground.ui.widgets.basics import (
     Caption,
     SnugArea,
@@ -24,6 +23,11 @@ from playground.ui.widgets.basics import (
     set_shown,
 )
 from playground.ui.widgets.fields import ValueSlider
+from playground.ui.workspaces.train.descriptions import (
+    kept_in_words,
+    randomness_in_words,
+    roll_in_words,
+)
 from playground.ui.workspaces.train.result_page import ResultPage, show_cut, token_view
 
 
@@ -72,18 +76,10 @@ class ExperimentsPage(ResultPage):
     def _show(self, result: Experiment | None) -> None:
         if result is None:
             return
-        training, amount = result.training, result.randomness
-        counts = {"keep": result.kept, "total": len(training.by_frequency)}
-        self.kept_note.set_text(tr("{keep:,} of {total:,} learned tokens", **counts))
+        self.kept_note.set_text(kept_in_words(result))
         show_cut(self.cut_corpus, result.corpus)
         show_cut(self.cut_test, result.test)
-        is_unigram = training.recipe.algorithm == "unigram"
-        name = (
-            tr("smoothing {value:.3f}", value=smoothing(amount))
-            if is_unigram
-            else tr("dropout {value:.2f}", value=amount)
-        )
-        self.amount_note.set_text(name)
+        self.amount_note.set_text(randomness_in_words(result))
         rolls = [] if isinstance(result.rolls, UserError) else result.rolls
         if isinstance(result.rolls, UserError):
             self.rolls[0][1].placeholder = explain(result.rolls)
@@ -91,8 +87,7 @@ class ExperimentsPage(ResultPage):
             tokens, starts, probability = rolls[place] if rolls else (Tokens(), [], None)
             set_shown(view, bool(rolls) or place == 0)
             view.set_tokens(tokens, tags=dict.fromkeys(starts[1:], ""))
-            chance = "" if probability is None else f" · {fine_percent(probability)}"
-            note.set_text(token_count(len(tokens)) + chance if rolls else "")
+            note.set_text(roll_in_words(tokens, probability) if rolls else "")
 
     def _roll_again(self) -> None:
         self._part.show(replace(self._part.state, roll_seed=new_seed()))

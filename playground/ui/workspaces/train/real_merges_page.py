@@ -18,14 +18,13 @@ from playground.training.merge_replay import (
     race,
     replay,
 )
-from playground.ui.components.staging import backstage
 from playground.ui.components.tokenizer_chooser import TokenizerButton, TokenizerMenu
-from playground.ui.figures.chips import Look
 from playground.ui.style.theme import font, px
-from playground.ui.style.wording import explain, figure, quoted, tr
+from playground.ui.style.wording import explain, tr
 from playground.ui.widgets.basics import Caption, Pane, button, heading, label, row
 from playground.ui.widgets.fields import LineField
 from playground.ui.widgets.table import Table
+from playground.ui.workspaces.train.descriptions import joined_look, merge_cells
 from playground.ui.workspaces.train.result_page import token_view
 
 
@@ -75,7 +74,7 @@ class RealMergesPage(Pane):
                 None,
             ),
             self.result,
-            backstage(self.timing),
+            self.timing,
             grows=self.steps,
         )
         part.watch(self, lambda state: state.word, self.word.show_text)
@@ -98,7 +97,7 @@ class RealMergesPage(Pane):
         moments, tokens = result if isinstance(result, MergeReplay) else ([], Tokens())
         self.pieces.placeholder = explain(result) if isinstance(result, UserError) else ""
         with QSignalBlocker(self.steps):
-            self.steps.set_rows([_cells(at, each) for at, each in enumerate(moments)])
+            self.steps.set_rows([merge_cells(at, each) for at, each in enumerate(moments)])
         self.result.set_tokens(tokens)
 
     def _step(self, by: int) -> None:
@@ -112,12 +111,7 @@ class RealMergesPage(Pane):
         if item := self.steps.topLevelItem(at):
             with QSignalBlocker(self.steps):
                 self.steps.setCurrentItem(item)
-        self.pieces.set_tokens(
-            Tokens.of_texts(pieces),
-            lambda index: (
-                Look("pick_soft", underlined=True) if index == joined else Look("template")
-            ),
-        )
+        self.pieces.set_tokens(Tokens.of_texts(pieces), partial(joined_look, joined))
 
     def _show_race(self, result: Race | UserError | None) -> None:
         if not isinstance(result, Race):
@@ -133,13 +127,3 @@ class RealMergesPage(Pane):
         self.timing.set_text(
             text + (tr("; same tokens") if result.agree else tr("; some tokens differ"))
         )
-
-
-def _cells(at: int, moment: Moment) -> list[str]:
-    if moment.joined is None or moment.rank is None:
-        return [
-            str(at),
-            tr("a whole word, or an unknown one") if at else tr("the smallest units"),
-            "",
-        ]
-    return [str(at), quoted(moment.pieces[moment.joined]), figure(moment.rank)]

@@ -11,23 +11,22 @@ from playground.app.store import WorkPart
 from playground.app.training import Trained
 from playground.app.training_cuts import TrainingMoment, from_training, moment
 from playground.document.train import TrainState
-from playground.errors import Phrase
-from playground.tokenizing.spelling import spell
-from playground.tokenizing.stored_pieces import from_byte_level, from_sentencepiece
-from playground.tokenizing.tokens import Tokens
 from playground.training.record import Training
-from playground.ui.components.staging import backstage, staged
-from playground.ui.figures.chips import Look, rainbow
 from playground.ui.figures.curves import Curves
 from playground.ui.figures.token_view import TokenView
-from playground.ui.style.theme import colour, font, on_stage, px
-from playground.ui.style.wording import figure, tr
+from playground.ui.style.theme import colour, font, px
+from playground.ui.style.wording import tr
 from playground.ui.widgets.basics import SMALL, Caption, button, column, heading, row
 from playground.ui.widgets.table import Table
+from playground.ui.workspaces.train.descriptions import (
+    newest_look,
+    newest_token,
+    size_in_words,
+    step_in_words,
+)
 from playground.ui.workspaces.train.result_page import ResultPage, show_cut, token_view
 
 _STEP_MS = 800
-_SCORES = {"bpe": Phrase("count"), "wordpiece": Phrase("count ÷ parts"), "unigram": Phrase("loss")}
 
 
 class ReplayPage(ResultPage):
@@ -52,19 +51,17 @@ class ReplayPage(ResultPage):
         self.scrubber.sliderPressed.connect(partial(self._play, False))
         self.story, self.size_note = Caption(16), Caption(SMALL)
         self.leaders = Table(tr("Leading candidates"), ["", ""], numeric=(1,))
-        self.leaders.setFont(font(17 if on_stage() else 13, mono=True))
-        self.leaders.setFixedWidth(px(250 if on_stage() else 290))
+        self.leaders.setFont(font(13, mono=True))
+        self.leaders.setFixedWidth(px(290))
         self.leaders.setMinimumHeight(px(120))
         self.leaders.setSelectionMode(Table.SelectionMode.NoSelection)
-        self.corpus = TokenView(tr("The corpus"), 23 if on_stage() else 19, show_ids=False)
-        if on_stage():
-            self.corpus.fit_rows(2)
-        self.test = token_view(tr("The test sentence"), 19 if on_stage() else 16, 2)
-        self.vocabulary = TokenView(tr("The vocabulary"), 17 if on_stage() else 14)
+        self.corpus = TokenView(tr("The corpus"), 19, show_ids=False)
+        self.test = token_view(tr("The test sentence"), 16, 2)
+        self.vocabulary = TokenView(tr("The vocabulary"), 14)
         self.vocabulary.placement.breaks_lines = False
         self.curves = Curves()
         self.curves.setFixedWidth(self.leaders.width())
-        left = column(self.leaders, staged(part, "curve", self.curves))
+        left = column(self.leaders, self.curves)
         left.setStretch(0, 6)
         left.setStretch(1, 5)
         vocabulary = column(
@@ -73,20 +70,14 @@ class ReplayPage(ResultPage):
         right = column(
             heading(tr("The corpus")),
             self.corpus,
-            staged(part, "test", column(heading(tr("The test sentence")), self.test, spacing=4)),
-            staged(part, "vocabulary", vocabulary),
+            column(heading(tr("The test sentence")), self.test, spacing=4),
+            vocabulary,
             spacing=4,
         )
-        if on_stage():
-            right.setStretch(3, 1000)
-            right.addStretch(1)
-        else:
-            right.setStretch(1, 1)
-            right.setStretch(3, 1)
-        transport = row(
-            self.play_button, self.back_button, self.step_button, backstage(self.scrubber)
-        )
-        top = row(self.story, transport) if on_stage() else column(transport, self.story)
+        right.setStretch(1, 1)
+        right.setStretch(3, 1)
+        transport = row(self.play_button, self.back_button, self.step_button, self.scrubber)
+        top = column(transport, self.story)
         self.show_results(column(top, row(left, right, spacing=18)), part, trained, moments)
 
         def training() -> Training | None:
@@ -135,61 +126,25 @@ class ReplayPage(ResultPage):
             return
         training, at, corpus, test, listed = shown
         step = training.steps[at]
-        newest = step.size - 1 if at and step.model is None else None
-        look = partial(_look, newest, newest is not None)
+        newest = newest_token(training, at)
+        look = partial(newest_look, newest, newest is not None)
         show_cut(self.corpus, corpus, look)
         show_cut(self.test, test, look)
-        self.vocabulary.set_tokens(listed, partial(_look, newest, True, listed))
+        self.vocabulary.set_tokens(listed, partial(newest_look, newest, True, listed))
         self.vocabulary.select(newest)
-        self.size_note.set_text(
-            tr("{size:,} tokens; the corpus takes {count:,}", size=step.size, count=step.tokens)
-        )
+        self.size_note.set_text(size_in_words(step))
         self.curves.mark(step)
         self._show_choice(training, at)
 
     def _show_choice(self, training: Training, at: int) -> None:
-        step, algorithm = training.steps[at], training.recipe.algorithm
-        to_bytes = from_byte_level if training.recipe.is_byte_level else from_sentencepiece
-        # Before the first step, the candidates for it.
-        leaders = training.steps[min(max(at, 1), len(training.steps) - 1)].leaders
-        names = [
-            " + ".join(spell(to_bytes(piece)).text for piece in each.pieces) for each in leaders
-        ]
-        scores = [
-            figure(each.score, ",.0f") if algorithm == "bpe" else figure(each.score, ".3g")
-            for each in leaders
-        ]
-        self.leaders.setHeaderLabels(
-            [tr("missed least") if step.model else tr("pair"), tr(_SCORES[algorithm])]
-        )
-        for place, item in enumerate(self.leaders.set_rows(list(zip(names, scores, strict=True)))):
-            is_chosen = at > 0 and place == 0 and step.model is None
-            item.setText(0, "✓ " * is_chosen + names[place])
-            item.setForeground(0, colour("pick" if is_chosen else "text"))
-        if at == 0:
-            text = (
-                tr("It begins with many substrings.")
-                if step.model
-                else tr("It begins with the alphabet.")
-            )
-        elif step.model:
-            text = tr(
-                "Drops the {count:,} pieces that are missed least.",
-                count=training.steps[at - 1].size - step.size,
-            )
-        else:
-            text = tr("Joins {pair}.", pair=names[0])
-        counter = tr("Step {at:,} of {last:,}  ", at=at, last=len(training.steps) - 1)
-        self.story.set_runs((counter, font(16), "muted"), (text, font(16, bold=True), "text"))
+        titles, rows, chosen, counter, deed = step_in_words(training, at)
+        self.leaders.setHeaderLabels(titles)
+        for place, item in enumerate(self.leaders.set_rows(rows)):
+            item.setForeground(0, colour("pick" if place == chosen else "text"))
+        self.story.set_runs((counter, font(16), "muted"), (deed, font(16, bold=True), "text"))
 
     def _tick(self) -> None:
         if self.isVisible():
             self.scrubber.setValue(self.scrubber.value() + 1)
         if self.scrubber.value() == self.scrubber.maximum() or not self.isVisible():
             self._play(False)
-
-
-def _look(newest: int | None, is_plain: bool, tokens: Tokens, index: int) -> Look:
-    if tokens.ids[index] == newest:
-        return Look("pick_soft", underlined=True)
-    return Look("template") if is_plain else rainbow(index)

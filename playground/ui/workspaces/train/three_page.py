@@ -12,12 +12,11 @@ from playground.document.train import TrainState, three_trainings
 from playground.errors import unexpected
 from playground.tokenizing.tokens import Tokens
 from playground.training.recipe import ALGORITHMS
-from playground.training.record import Training
-from playground.ui.components.staging import staged
 from playground.ui.figures.curves import Curves
 from playground.ui.style.theme import SERIES, font, px
-from playground.ui.style.wording import explain, tr
+from playground.ui.style.wording import tr
 from playground.ui.widgets.basics import Caption, Pane, button, row, set_shown
+from playground.ui.workspaces.train.descriptions import result_in_words
 from playground.ui.workspaces.train.result_page import show_cut, token_view
 
 
@@ -34,8 +33,9 @@ class ThreePage(Pane):
         self.curves = Curves()
         parts = (part for pair in self.rows for part in pair)
         self.curves.setMinimumHeight(px(150))
-        curves = staged(part, "curve", self.curves)
-        self.fill(*parts, curves, None, row(self.progress, self.cancel_button), grows=curves)
+        self.fill(
+            *parts, self.curves, None, row(self.progress, self.cancel_button), grows=self.curves
+        )
         part.watch(
             self,
             lambda _: (trained.is_running, trained.value),
@@ -64,18 +64,9 @@ class ThreePage(Pane):
         for name, ink, result, (title, _) in zip(
             ALGORITHMS.values(), SERIES, results, self.rows, strict=False
         ):
-            if isinstance(result, Training):
-                last = result.steps[-1]
-                facts = tr(
-                    "{size:,} tokens; its trainer cuts the corpus into {count:,}",
-                    size=last.size,
-                    count=last.tokens,
-                )
-            else:
-                facts = explain(result)
             title.set_runs(
                 ("■ ", font(), ink),
                 (name, font(bold=True), "text"),
-                (f"   {facts}", font(), "muted"),
+                (f"   {result_in_words(result)}", font(), "muted"),
             )
         self.curves.show_trainings(answer.value.sound if answer.value else [])

@@ -25,7 +25,7 @@ from playground.ui.workspaces.train.replay_page import ReplayPage
 from playground.ui.workspaces.train.three_page import ThreePage
 
 
-def build(app: Application) -> "TrainWorkspace":
+def build(app: Application) -> TrainWorkspace:
     part, worker, notices = app.store.part(TrainState), app.workers.text, app.notices
     corpus = CorpusPane(part, app.trainer, notices)
     corpus.file_wanted.connect(app.file_wanted)

@@ -1,7 +1,7 @@
 """What a card says about its stage's part in a step."""
 
 from playground.sampling.chain import Stage
-from playground.sampling.kinds import StageKind
+from playground.sampling.kinds import Parameter, StageKind
 from playground.sampling.trace import Effect, StageTrace, Trace
 from playground.ui.style.glossary import Term, terms_in
 from playground.ui.style.wording import count_in, tr
@@ -58,3 +58,8 @@ def _pick_remark(traced: StageTrace, trace: Trace) -> str:
     if len(traced.after) < len(traced.before):
         return tr("Keeps {kept} of {count} and picks one", kept=kept, count=count)
     return tr("Picks one of the {count} that are left", count=count)
+
+
+def parameter_title(stage: Stage, parameter: Parameter) -> str:
+    title = tr(stage.kind.title)
+    return title if len(stage.kind.parameters) == 1 else f"{title}: {tr(parameter.label)}"

@@ -1,0 +1,1 @@
+"""What slides are made of. Each workspace composes its own, in its slides.py."""

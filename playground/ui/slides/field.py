@@ -1,0 +1,64 @@
+"""The editor that opens over a slide's text."""
+
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QFont, QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from playground.ui.slides.controls import Typing
+from playground.ui.style.theme import font, px
+from playground.ui.widgets.text_editor import TextEditor
+
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class SlideField(TextEditor):
+    """It lets go of the keys as soon as one of them can only come from a clicker."""
+
+    finished = Signal()
+    entered = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__("", most_lines=4)
+        self.setParent(parent)
+        self.setObjectName("slideField")
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.document().setDocumentMargin(0)
+        self.typing: Typing | None = None
+        self.hide()
+
+    def place(self, box: QRectF, type_pixels: int) -> None:
+        face = QFont(font(mono=True))
+        face.setPixelSize(max(1, type_pixels))
+        self.setFont(face)
+        margin = px(4)
+        area = box.toRect().adjusted(-margin, -margin, margin, margin)
+        area.setHeight(max(area.height(), self.fontMetrics().lineSpacing() + 2 * margin))
+        self.setMinimumSize(1, 1)
+        self.setGeometry(area)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            if self._is_clicker(event):
+                event.ignore()
+                return False
+            if event.key() in ENTER:
+                event.accept()
+                return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        has_lines = self.typing is not None and self.typing.longest is None
+        if event.key() in ENTER and not (is_shifted and has_lines):
+            self.entered.emit()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.finished.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _is_clicker(self, event: QKeyEvent) -> bool:
+        if event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
+            return False
+        return event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) or (
+            event.key() == Qt.Key.Key_Right and self.textCursor().atEnd()
+        )

@@ -1,0 +1,164 @@
+"""Compare's slides: two runs side by side, and many samples."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from playground.app.chains import MAIN_CHAIN, SECOND_CHAIN
+from playground.app.comparing import compared_place, first_difference, with_compared_step
+from playground.app.talk.sources import Sources
+from playground.document import compare
+from playground.document.compare import CompareState, Sample, pair_settings, planned_samples, swept
+from playground.document.generate import GenerateState, prompt_ids
+from playground.document.work import Work
+from playground.generation.engine import Engine, Place
+from playground.generation.loop import outputs
+from playground.generation.settings import Settings
+from playground.generation.tree import Output, tokens_of
+from playground.sampling.draws import new_seed
+from playground.sampling.trace import Trace
+from playground.ui.figures.chart.content import Content
+from playground.ui.figures.credits import ids_before, output_credit, step_credit
+from playground.ui.figures.output_tokens import step_look
+from playground.ui.slides.chain_dials import chain_dials
+from playground.ui.slides.chart import chart_part
+from playground.ui.slides.chips import Story
+from playground.ui.slides.controls import Press, setting
+from playground.ui.slides.dials import Dial
+from playground.ui.slides.entry import Composition, Entries, SlideEntry, shows
+from playground.ui.slides.grid import Grid
+from playground.ui.slides.layout import Above, Columns, SlidePart
+from playground.ui.slides.words import Buttons, SlideButton, Words, message, prompt_field
+from playground.ui.style.stage_remarks import parameter_title
+from playground.ui.style.wording import chain_in_brief, tr
+from playground.ui.workspaces.compare.sample_rows import sample_rows, variety_in_words
+
+
+class _Side(NamedTuple):
+    engine: Engine
+    settings: Settings
+    output: Output | None = None
+    place: Place | None = None
+    trace: Trace | None = None
+
+
+def _gather_pair(work: Work, sources: Sources) -> Iterator[list[_Side]]:
+    (first, second), prompt = sources.engines, work.of(GenerateState).prompt
+    sides = list(map(_Side, (first, second or first), pair_settings(work), strict=True))
+    for at, (engine, settings, *_) in enumerate(sides):
+        for output in outputs(engine, prompt_ids(prompt, engine), settings, sources.cancel):
+            sides[at] = _Side(engine, settings, output)
+            yield list(sides)
+    paths = [each.output.path if each.output else () for each in sides]
+    for at, (engine, settings, written, *_) in enumerate(sides):
+        if written:
+            place = compared_place(written, paths, work.of(CompareState).position)
+            trace = engine.inspect(place, settings.chain, settings.seed, sources.cancel)
+            sides[at] = _Side(engine, settings, written, place, trace)
+    yield sides
+
+
+def _pair(work: Work, sides: list[_Side]) -> Composition:
+    fork = first_difference(*(each.output.path if each.output else () for each in sides))
+    has_two_models = sides[0].engine.info.fingerprint != sides[1].engine.info.fingerprint
+    lettered = list(zip("AB", sides, strict=True))
+
+    def title(letter: str, side: _Side) -> Words:
+        model = side.engine.info.summary.name * has_two_models
+        words = " · ".join(filter(None, (letter, model, chain_in_brief(side.settings.chain))))
+        return Words(words, (12, 15), bold=True, most_lines=3)
+
+    rows: list[list[SlidePart]] = [
+        [title(*each) for each in lettered],
+        [_output(work, *each, fork) for each in lettered],
+        *[[_chart(side) for side in sides]] * shows(work, "charts"),
+    ]
+    is_approximate = any(each.trace and each.trace.is_approximate for each in sides)
+    return Composition(
+        Above(prompt_field(work, (13, 15)), Columns(rows), _buttons(work), gap=4),
+        _pair_dials(work, [each.trace for each in sides]),
+        tr("≈ Approximate without the model") * is_approximate,
+    )
+
+
+def _output(work: Work, letter: str, side: _Side, fork: int | None) -> SlidePart:
+    path, has_charts = side.output.path if side.output else (), shows(work, "charts")
+    sizes = (12, 15 if has_charts else 26)
+    if work.of(CompareState).shows_plain_text:
+        return Words(side.output.text if side.output else "", sizes)
+    return Story(
+        tr("Output {letter}", letter=letter),
+        tokens_of(path),
+        partial(step_look, path, {fork}),
+        sizes=sizes,
+        most_rows=4 if has_charts else 12,
+        credit=output_credit(side.engine, side.output),
+        on_choice=lambda at: Press(setting(CompareState, lambda s: with_compared_step(s, at))),
+        prompt=("", True),
+        shown=len(path),
+        marked=len(side.place.before) if side.place and has_charts else None,
+    )
+
+
+def _chart(side: _Side) -> SlidePart:
+    engine, settings, _, place, trace = side
+    if not (place and trace):
+        return message(tr("Generating"))
+    credit = step_credit(engine, ids_before(place), settings.chain, settings.seed)
+    return chart_part(Content(trace, engine.info.vocabulary, trace.pick), credit)
+
+
+def _pair_dials(work: Work, traces: Sequence[Trace | None]) -> list[Dial]:
+    chains = zip("AB", (MAIN_CHAIN, SECOND_CHAIN), traces, strict=True)
+    return [
+        dial
+        for letter, place, trace in (chains if shows(work, "chains") else ())
+        for dial in chain_dials(work, place, trace, with_picker=False, side=letter)
+    ]
+
+
+def _buttons(work: Work) -> Buttons | None:
+    change = setting(GenerateState, lambda state: replace(state, seed=new_seed()))
+    again = SlideButton(tr("New seed"), Press(change, tr("Change the seed")))
+    return Buttons([again], 12) if shows(work, "controls") else None
+
+
+type _Samples = tuple[Sequence[Sample], Sequence[Output]]
+
+
+def _gather_samples(work: Work, sources: Sources) -> Iterator[_Samples]:
+    engine, planned = sources.engines.first, planned_samples(work)
+    ids = prompt_ids(work.of(GenerateState).prompt, engine)
+    for written in engine.samples(ids, [each.settings for each in planned], sources.cancel):
+        yield planned, written
+
+
+def _samples(work: Work, samples: _Samples) -> Composition:
+    found = swept(work)
+    table = Grid(
+        tr("Samples"),
+        [parameter_title(*found[1:]) if found else "", tr("Text"), tr("Repeats")],
+        sample_rows(work, *samples),
+        numeric=(0, 2),
+        wide=1,
+        most_lines=4,
+        grows=True,
+    )
+    bare, figures = _bare_samples(work), "".join(text for text, _ in variety_in_words(samples[1]))
+    return replace(bare, body=Above(bare.body, table, _buttons(work), gap=3), remark=figures)
+
+
+def _bare_samples(work: Work) -> Composition:
+    dials = chain_dials(work, MAIN_CHAIN, None) if shows(work, "chains") else []
+    return Composition(prompt_field(work, (13, 15)), dials)
+
+
+SLIDES: Entries = {
+    compare.SIDE_BY_SIDE: SlideEntry(
+        _gather_pair,
+        _pair,
+        lambda work: Composition(prompt_field(work), _pair_dials(work, [None] * 2)),
+    ),
+    compare.MANY_SAMPLES: SlideEntry(_gather_samples, _samples, _bare_samples),
+}

@@ -1,0 +1,1 @@
+"""Text slides, which are written in the list of scenes."""

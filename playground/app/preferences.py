@@ -28,7 +28,7 @@ class Appearance:
     motion: bool = True
     screen: str = ""  # To present on.
     lists_scenes: bool = False
-    list_width: int = 0  # At the base size of type; 0 for the least.
+    list_width: int = 0  # At the base size of type; 0 for the usual one.
     previews_scenes: bool = True  # As slides, rather than in their workspaces.
     slide_shape: str = ""
     offers_tour: bool = True

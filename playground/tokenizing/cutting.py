@@ -94,7 +94,7 @@ def _marks(
     if tokens.data == source:
         return marks, 0
     reached = np.maximum.accumulate(np.concatenate(([0], spans[:, 1])))
-    gaps = np.maximum(np.append(spans[:, 0], len(source)) - reached, 0)
+    gaps = np.maximum(np.concatenate((spans[:, 0], [len(source)])) - reached, 0)
     bounds = zip(spans[:, 0].tolist(), spans[:, 1].tolist(), strict=True)
     for index, (token, piece, (start, end)) in enumerate(
         zip(tokens.ids, tokens.pieces(), bounds, strict=True)

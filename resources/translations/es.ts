@@ -165,6 +165,11 @@
     </message>
     <message>
       <location filename="../../playground/app/talk/check.py" />
+      <source>Scene {number} does not replay. {why}</source>
+      <translation>La escena {number} no se puede reproducir. {why}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/app/talk/check.py" />
       <source>{name} is not on this computer. These scenes replay, but cannot go on live: {scenes}.</source>
       <translation>{name} no está en este equipo. Estas escenas se reproducen, pero no pueden seguir en vivo: {scenes}.</translation>
     </message>
@@ -172,11 +177,6 @@
       <location filename="../../playground/app/talk/check.py" />
       <source>Replayed {done} of {count}…</source>
       <translation>Reproducidas {done} de {count}…</translation>
-    </message>
-    <message>
-      <location filename="../../playground/app/talk/check.py" />
-      <source>Scene {number} does not replay. {why}</source>
-      <translation>La escena {number} no se puede reproducir. {why}</translation>
     </message>
     <message>
       <location filename="../../playground/app/talk/editor.py" />
@@ -190,13 +190,18 @@
     </message>
     <message>
       <location filename="../../playground/app/talk/editor.py" />
-      <source>A file holds at most {limit} scenes.</source>
-      <translation>Un archivo admite {limit} escenas como máximo.</translation>
+      <source>Capture a scene</source>
+      <translation>Capturar una escena</translation>
     </message>
     <message>
       <location filename="../../playground/app/talk/editor.py" />
-      <source>Capture a scene</source>
-      <translation>Capturar una escena</translation>
+      <source>Add a text slide</source>
+      <translation>Añadir una diapositiva de texto</translation>
+    </message>
+    <message>
+      <location filename="../../playground/app/talk/editor.py" />
+      <source>Duplicate a scene</source>
+      <translation>Duplicar una escena</translation>
     </message>
     <message>
       <location filename="../../playground/app/talk/editor.py" />
@@ -212,6 +217,11 @@
       <location filename="../../playground/app/talk/editor.py" />
       <source>Deleted the scene. Undo brings it back.</source>
       <translation>Escena eliminada. Deshacer la recupera.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/app/talk/editor.py" />
+      <source>A file holds at most {limit} scenes.</source>
+      <translation>Un archivo admite {limit} escenas como máximo.</translation>
     </message>
     <message>
       <location filename="../../playground/app/talk/editor.py" />
@@ -319,9 +329,19 @@
       <translation>Escena {number} grabada</translation>
     </message>
     <message>
-      <location filename="../../playground/app/talk/viewer.py" />
+      <location filename="../../playground/app/talk/room.py" />
+      <source>Take a prompt from the room</source>
+      <translation>Tomar un prompt del público</translation>
+    </message>
+    <message>
+      <location filename="../../playground/app/talk/room.py" />
       <source>Show a scene</source>
       <translation>Mostrar una escena</translation>
+    </message>
+    <message>
+      <location filename="../../playground/app/talk/sources.py" />
+      <source>It has not been recorded. Show it with its model, and press Update.</source>
+      <translation>No se ha grabado. Muéstrala con su modelo y pulsa Actualizar.</translation>
     </message>
     <message>
       <location filename="../../playground/app/talk/viewer.py" />
@@ -459,9 +479,9 @@
       <translation>Algunos pasos que muestra no están grabados. Muéstrala con {name} cargado y pulsa Actualizar. Con XTC, Mirostat o adaptive-p, elige un paso entre los primeros {limit:,}.</translation>
     </message>
     <message>
-      <location filename="../../playground/document/recording.py" />
-      <source>It has not been recorded. Show it with its model, and press Update.</source>
-      <translation>No se ha grabado. Muéstrala con su modelo y pulsa Actualizar.</translation>
+      <location filename="../../playground/document/text.py" />
+      <source>Text slide</source>
+      <translation>Diapositiva de texto</translation>
     </message>
     <message>
       <location filename="../../playground/document/tokenize.py" />
@@ -1479,61 +1499,6 @@
       <translation>{name} (no se puede leer)</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/style.stage_remarks.py" />
-      <source>Picks one of the {count} that are left</source>
-      <translation>Elige uno de los {count} que quedan</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/style.stage_remarks.py" />
-      <source>No effect: {why}</source>
-      <translation>Sin efecto: {why}</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/style.stage_remarks.py" />
-      <source>At 0, keeps only the likeliest</source>
-      <translation>Con 0, deja solo el más probable</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/style.stage_remarks.py" />
-      <source>Picks the only token that is left</source>
-      <translation>Elige el único token que queda</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/style.stage_remarks.py" />
-      <source>Picks the likeliest of {count}</source>
-      <translation>Elige el más probable de {count}</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/style.stage_remarks.py" />
-      <source>Keeps {kept} of {count} and picks one</source>
-      <translation>Deja {kept} de {count} y elige uno</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/style.stage_remarks.py" />
-      <source>it is set to neutral</source>
-      <translation>su valor es neutro</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/style.stage_remarks.py" />
-      <source>{stage} left one</source>
-      <translation>{stage} dejó uno</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/style.stage_remarks.py" />
-      <source>{stage} overrides it</source>
-      <translation>{stage} la anula</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/style.stage_remarks.py" />
-      <source>Greedy picks the same</source>
-      <translation>Voraz elige lo mismo</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/style.stage_remarks.py" />
-      <source>under 2 pass the threshold</source>
-      <translation>menos de 2 pasan el umbral</translation>
-    </message>
-    <message>
       <location filename="../../playground/ui/components/model_picker/load_settings.py" />
       <source>Context</source>
       <translation>Contexto</translation>
@@ -1854,6 +1819,11 @@
       <translation>referencia</translation>
     </message>
     <message>
+      <location filename="../../playground/ui/figures/bar_table.py" />
+      <source>{count:,} of {total:,} rows fit</source>
+      <translation>Caben {count:,} de {total:,} filas</translation>
+    </message>
+    <message>
       <location filename="../../playground/ui/figures/chart/arithmetic.py" />
       <source>exp is eˣ on a calculator. Rounding may move a last digit.</source>
       <translation>exp es eˣ en la calculadora. El redondeo puede mover la última cifra.</translation>
@@ -1920,16 +1890,6 @@
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/candidate_table.py" />
-      <source>model</source>
-      <translation>modelo</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/figures/chart/candidate_table.py" />
-      <source>chain</source>
-      <translation>cadena</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/figures/chart/candidate_table.py" />
       <source>Table of the candidates</source>
       <translation>Tabla de los candidatos</translation>
     </message>
@@ -1960,6 +1920,11 @@
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/content.py" />
+      <source>model</source>
+      <translation>modelo</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/content.py" />
       <source>before</source>
       <translation>antes</translation>
     </message>
@@ -1967,6 +1932,11 @@
       <location filename="../../playground/ui/figures/chart/content.py" />
       <source>after</source>
       <translation>después</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/content.py" />
+      <source>chain</source>
+      <translation>cadena</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/flow.py" />
@@ -2077,6 +2047,11 @@
       <location filename="../../playground/ui/figures/chart/rules.py" />
       <source>Adds up the leaders until they reach {p}.</source>
       <translation>Suma los primeros hasta llegar a {p}.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/rules.py" />
+      <source>No effect: {why}</source>
+      <translation>Sin efecto: {why}</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/rules.py" />
@@ -2370,6 +2345,46 @@
     </message>
     <message>
       <location filename="../../playground/ui/shell/help_boxes.py" />
+      <source>Arrows, Space, ↵, Backspace</source>
+      <translation>Flechas, Espacio, ↵, Retroceso</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/shell/help_boxes.py" />
+      <source>The same</source>
+      <translation>Cuestan igual</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/shell/help_boxes.py" />
+      <source>A number, then ↵</source>
+      <translation>Un número y ↵</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/shell/help_boxes.py" />
+      <source>Go to that scene</source>
+      <translation>Ir a esa escena</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/shell/help_boxes.py" />
+      <source>Overview</source>
+      <translation>Vista general</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/shell/help_boxes.py" />
+      <source>A prompt from the room</source>
+      <translation>Un prompt del público</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/shell/help_boxes.py" />
+      <source>All controls</source>
+      <translation>Todos los controles</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/shell/help_boxes.py" />
+      <source>Choose a slider, and move it</source>
+      <translation>Elegir un deslizador y moverlo</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/shell/help_boxes.py" />
       <source>Reset the scene</source>
       <translation>Restablecer la escena</translation>
     </message>
@@ -2392,6 +2407,16 @@
       <location filename="../../playground/ui/shell/help_boxes.py" />
       <source>Leave</source>
       <translation>Salir</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/shell/help_boxes.py" />
+      <source>Pointer</source>
+      <translation>Puntero</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/shell/help_boxes.py" />
+      <source>Spotlight</source>
+      <translation>Foco</translation>
     </message>
     <message>
       <location filename="../../playground/ui/shell/help_window.py" />
@@ -2595,6 +2620,11 @@
     </message>
     <message>
       <location filename="../../playground/ui/shell/menus.py" />
+      <source>Duplicate the scene</source>
+      <translation>Duplicar la escena</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/shell/menus.py" />
       <source>Forward</source>
       <translation>Avanzar</translation>
     </message>
@@ -2660,8 +2690,8 @@
     </message>
     <message>
       <location filename="../../playground/ui/shell/stage_keys.py" />
-      <source>Panes</source>
-      <translation>Paneles</translation>
+      <source>Parts of the slide</source>
+      <translation>Partes de la diapositiva</translation>
     </message>
     <message>
       <location filename="../../playground/ui/shell/status_bar.py" />
@@ -2712,6 +2742,91 @@
       <location filename="../../playground/ui/shell/window.py" />
       <source>Open a text</source>
       <translation>Abrir un texto</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/slides/chain_dials.py" />
+      <source>Keeps {kept} of {count}</source>
+      <translation>Deja {kept} de {count}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/slides/dials.py" />
+      <source>{count:,} of {total:,} stages fit</source>
+      <translation>Caben {count:,} de {total:,} etapas</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/slides/dials.py" />
+      <source>The chain is too long for its sliders to fit</source>
+      <translation>La cadena es tan larga que no caben sus deslizadores</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/slides/grid.py" />
+      <source>Some rows are cut short</source>
+      <translation>Algunas filas quedan cortadas</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/slides/layout.py" />
+      <source>Some parts have no room at all</source>
+      <translation>Algunas partes se quedan sin sitio</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/slides/live.py" />
+      <source>Enter writes a token · Esc goes back</source>
+      <translation>Intro escribe un token · Esc vuelve</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/slides/live.py" />
+      <source>The model is reading…</source>
+      <translation>El modelo está leyendo…</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/slides/live.py" />
+      <source>No model is loaded</source>
+      <translation>No hay modelo cargado</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/slides/live.py" />
+      <source>Type the beginning of a text</source>
+      <translation>Escribe el comienzo de un texto</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/slides/offstage.py" />
+      <source>not recorded yet</source>
+      <translation>aún sin grabar</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/slides/view.py" />
+      <source>Slide</source>
+      <translation>Diapositiva</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/slides/view.py" />
+      <source>Move a stage</source>
+      <translation>Mover una etapa</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/slides/view.py" />
+      <source>+ and − move this slider</source>
+      <translation>+ y − mueven este deslizador</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/slides/view.py" />
+      <source>Typing</source>
+      <translation>Escritura</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/slides/view.py" />
+      <source>Double-click a token to go on with it</source>
+      <translation>Haz doble clic en un token para seguir con él</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/slides/words.py" />
+      <source>“{text}” is cut short</source>
+      <translation>«{text}» queda cortado</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/slides/words.py" />
+      <source>Prompt</source>
+      <translation>Prompt</translation>
     </message>
     <message>
       <location filename="../../playground/ui/style/glossary.py" />
@@ -2809,6 +2924,56 @@
       <translation>La cuantización es la precisión con que se guardan los números de un modelo. F16 conserva 16 dígitos binarios de cada uno; Q8 y Q4, unos 8 y 4: el archivo es menor y el modelo, menos exacto.</translation>
     </message>
     <message>
+      <location filename="../../playground/ui/style/stage_remarks.py" />
+      <source>Picks one of the {count} that are left</source>
+      <translation>Elige uno de los {count} que quedan</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/stage_remarks.py" />
+      <source>At 0, keeps only the likeliest</source>
+      <translation>Con 0, deja solo el más probable</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/stage_remarks.py" />
+      <source>Picks the only token that is left</source>
+      <translation>Elige el único token que queda</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/stage_remarks.py" />
+      <source>Picks the likeliest of {count}</source>
+      <translation>Elige el más probable de {count}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/stage_remarks.py" />
+      <source>Keeps {kept} of {count} and picks one</source>
+      <translation>Deja {kept} de {count} y elige uno</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/stage_remarks.py" />
+      <source>it is set to neutral</source>
+      <translation>su valor es neutro</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/stage_remarks.py" />
+      <source>{stage} left one</source>
+      <translation>{stage} dejó uno</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/stage_remarks.py" />
+      <source>{stage} overrides it</source>
+      <translation>{stage} la anula</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/stage_remarks.py" />
+      <source>Greedy picks the same</source>
+      <translation>Voraz elige lo mismo</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/stage_remarks.py" />
+      <source>under 2 pass the threshold</source>
+      <translation>menos de 2 pasan el umbral</translation>
+    </message>
+    <message>
       <location filename="../../playground/ui/style/wording.py" />
       <source>The model ended its text with {marker}</source>
       <translation>El modelo terminó su texto con {marker}</translation>
@@ -2875,8 +3040,18 @@
     </message>
     <message>
       <location filename="../../playground/ui/talk/exporting/exporter.py" />
+      <source>Copied the picture</source>
+      <translation>Imagen copiada</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/exporting/exporter.py" />
       <source>Making the handout…</source>
       <translation>Creando los apuntes…</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/exporting/exporter.py" />
+      <source>Making the web page…</source>
+      <translation>Creando la página web…</translation>
     </message>
     <message>
       <location filename="../../playground/ui/talk/exporting/exporter.py" />
@@ -2887,6 +3062,11 @@
       <location filename="../../playground/ui/talk/exporting/exporter.py" />
       <source>Shape of pictures</source>
       <translation>Formato de las imágenes</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/exporting/exporter.py" />
+      <source>Web page…</source>
+      <translation>Página web…</translation>
     </message>
     <message>
       <location filename="../../playground/ui/talk/exporting/exporter.py" />
@@ -2905,11 +3085,6 @@
     </message>
     <message>
       <location filename="../../playground/ui/talk/exporting/exporter.py" />
-      <source>Copied the picture</source>
-      <translation>Imagen copiada</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/talk/exporting/exporter.py" />
       <source>That is this talk's own file, and would lose its notes. Choose another name.</source>
       <translation>Ese es el archivo de esta charla, y perdería sus notas. Elige otro nombre.</translation>
     </message>
@@ -2919,14 +3094,19 @@
       <translation>Guardar como {kind}…</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/talk/exporting/exporter.py" />
-      <source>The handout could not be made: {why}</source>
-      <translation>No se pudieron crear los apuntes: {why}</translation>
+      <location filename="../../playground/ui/talk/exporting/web_page.py" />
+      <source>Reveal</source>
+      <translation>Revelar</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/talk/exporting/whole_talk.py" />
-      <source>Scene {number} takes too long.</source>
-      <translation>La escena {number} tarda demasiado.</translation>
+      <location filename="../../playground/ui/talk/exporting/web_page.py" />
+      <source>The picture in words</source>
+      <translation>La imagen en palabras</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/exporting/web_page.py" />
+      <source>This page needs JavaScript. Open it in a web browser.</source>
+      <translation>Esta página necesita JavaScript. Ábrela en un navegador.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/talk/panel.py" />
@@ -2945,6 +3125,16 @@
     </message>
     <message>
       <location filename="../../playground/ui/talk/panel.py" />
+      <source>+ Text</source>
+      <translation>+ Texto</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/panel.py" />
+      <source>Duplicate</source>
+      <translation>Duplicar</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/panel.py" />
       <source>Title</source>
       <translation>Título</translation>
     </message>
@@ -2957,16 +3147,6 @@
       <location filename="../../playground/ui/talk/panel.py" />
       <source>A line under the title</source>
       <translation>Una línea bajo el título</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/talk/panel.py" />
-      <source>A caption this long takes room from the picture.</source>
-      <translation>Un subtítulo tan largo le quita espacio a la imagen.</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/talk/panel.py" />
-      <source>Presses of Page Down inside this scene</source>
-      <translation>Pulsaciones de Av Pág en esta escena</translation>
     </message>
     <message>
       <location filename="../../playground/ui/talk/panel.py" />
@@ -2985,13 +3165,8 @@
     </message>
     <message>
       <location filename="../../playground/ui/talk/panel.py" />
-      <source>What the room sees of this scene</source>
-      <translation>Lo que el público ve de esta escena</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/talk/panel.py" />
-      <source>steps</source>
-      <translation>pasos</translation>
+      <source>A slide of text, with a picture or a link</source>
+      <translation>Una diapositiva de texto, con una imagen o un enlace</translation>
     </message>
     <message>
       <location filename="../../playground/ui/talk/panel.py" />
@@ -3002,6 +3177,26 @@
       <location filename="../../playground/ui/talk/panel.py" />
       <source>Move down</source>
       <translation>Bajar</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/preview.py" />
+      <source>This is what the room will see</source>
+      <translation>Esto es lo que verá el público</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/preview.py" />
+      <source>Presses of Page Down inside this scene</source>
+      <translation>Pulsaciones de Av Pág en esta escena</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/preview.py" />
+      <source>Not all of it fits. {what}</source>
+      <translation>No cabe todo. {what}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/preview.py" />
+      <source>step {step} of</source>
+      <translation>paso {step} de</translation>
     </message>
     <message>
       <location filename="../../playground/ui/talk/scene_banner.py" />
@@ -3020,6 +3215,11 @@
     </message>
     <message>
       <location filename="../../playground/ui/talk/scene_banner.py" />
+      <source>Workspace</source>
+      <translation>Mesa de trabajo</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/scene_banner.py" />
       <source>This is a copy of a scene. Your own work is put aside.</source>
       <translation>Esta es una copia de una escena. Tu trabajo está guardado aparte.</translation>
     </message>
@@ -3030,8 +3230,8 @@
     </message>
     <message>
       <location filename="../../playground/ui/talk/scene_list.py" />
-      <source>not recorded yet</source>
-      <translation>aún sin grabar</translation>
+      <source>Not all of it fits</source>
+      <translation>No cabe todo</translation>
     </message>
     <message>
       <location filename="../../playground/ui/talk/speaker.py" />
@@ -3040,8 +3240,8 @@
     </message>
     <message>
       <location filename="../../playground/ui/talk/speaker.py" />
-      <source>Steps left in this scene: {count}</source>
-      <translation>Pasos que quedan en esta escena: {count}</translation>
+      <source>The next slide</source>
+      <translation>La siguiente diapositiva</translation>
     </message>
     <message>
       <location filename="../../playground/ui/talk/speaker.py" />
@@ -3050,13 +3250,88 @@
     </message>
     <message>
       <location filename="../../playground/ui/talk/speaker.py" />
+      <source>Steps left in this scene: {count}</source>
+      <translation>Pasos que quedan en esta escena: {count}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/speaker.py" />
       <source>This is the last scene.</source>
       <translation>Esta es la última escena.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/talk/stage.py" />
-      <source>Page Down goes on · R resets · B blanks · Esc leaves</source>
-      <translation>Av Pág avanza · R restablece · B oscurece · Esc sale</translation>
+      <source>Page Down goes on · Esc leaves · Right-click for more</source>
+      <translation>Av Pág avanza · Esc sale · Clic derecho para más</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/stage.py" />
+      <source>Scene {number}: press Enter</source>
+      <translation>Escena {number}: pulsa Intro</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/stage.py" />
+      <source>Esc goes back to the slide</source>
+      <translation>Esc vuelve a la diapositiva</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/stage.py" />
+      <source>There is no scene {number}</source>
+      <translation>No hay escena {number}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/text_form.py" />
+      <source>Text, in Markdown: **bold**, *italic*, `code`, and - for a list</source>
+      <translation>Texto en Markdown: **negrita**, *cursiva*, `código` y - para una lista</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/text_form.py" />
+      <source>A link, shown with its QR code</source>
+      <translation>Un enlace, con su código QR</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/text_form.py" />
+      <source>What the picture shows, for those who cannot see it</source>
+      <translation>Qué muestra la imagen, para quien no pueda verla</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/text_form.py" />
+      <source>Pictures</source>
+      <translation>Imágenes</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/text_form.py" />
+      <source>Picture</source>
+      <translation>Imagen</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/text_form.py" />
+      <source>Picture…</source>
+      <translation>Imagen…</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/text_form.py" />
+      <source>Remove</source>
+      <translation>Quitar</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/text_form.py" />
+      <source>This is not a web address, so it has no QR code.</source>
+      <translation>No es una dirección web: no lleva código QR.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/text_form.py" />
+      <source>A text slide takes at most {limit:,} characters.</source>
+      <translation>Una diapositiva de texto admite como mucho {limit:,} caracteres.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/text_form.py" />
+      <source>Link</source>
+      <translation>Enlace</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/text_form.py" />
+      <source>What the picture shows</source>
+      <translation>Qué muestra la imagen</translation>
     </message>
     <message>
       <location filename="../../playground/ui/widgets/dialogs.py" />
@@ -3105,11 +3380,6 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/compare/many_samples.py" />
-      <source>{count} of {total}</source>
-      <translation>{count} de {total}</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/compare/many_samples.py" />
       <source>These samples were recorded in another batch, so the model may write others.</source>
       <translation>Estas muestras se grabaron en otro lote, así que el modelo puede escribir otras.</translation>
     </message>
@@ -3149,12 +3419,17 @@
       <translation>Repetición</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/workspaces/compare/many_samples.py" />
+      <location filename="../../playground/ui/workspaces/compare/sample_rows.py" />
+      <source>{count} of {total}</source>
+      <translation>{count} de {total}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/compare/sample_rows.py" />
       <source>Variety</source>
       <translation>Variedad</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/workspaces/compare/many_samples.py" />
+      <location filename="../../playground/ui/workspaces/compare/sample_rows.py" />
       <source>differ</source>
       <translation>distintas</translation>
     </message>
@@ -3210,11 +3485,6 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/compare/side_pane.py" />
-      <source>The model is reading…</source>
-      <translation>El modelo está leyendo…</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/compare/side_pane.py" />
       <source>Load a model to compare.</source>
       <translation>Carga un modelo para comparar.</translation>
     </message>
@@ -3227,6 +3497,16 @@
       <location filename="../../playground/ui/workspaces/compare/side_pane.py" />
       <source>, approximate</source>
       <translation>, aproximado</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/compare/slides.py" />
+      <source>New seed</source>
+      <translation>Otra semilla</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/compare/slides.py" />
+      <source>≈ Approximate without the model</source>
+      <translation>≈ Aproximado sin el modelo</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/compare/sweep_controls.py" />
@@ -3255,28 +3535,13 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/compare/workspace.py" />
-      <source>Prompt</source>
-      <translation>Prompt</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/compare/workspace.py" />
       <source>Length</source>
       <translation>Longitud</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/compare/workspace.py" />
-      <source>New seed</source>
-      <translation>Otra semilla</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/compare/workspace.py" />
       <source>Change the limit</source>
       <translation>Cambiar el límite</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/compare/workspace.py" />
-      <source>Typing</source>
-      <translation>Escritura</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/compare/workspace.py" />
@@ -3380,11 +3645,6 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
-      <source>you forced this token</source>
-      <translation>forzaste este token</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
       <source>token {at:,} of {count:,}</source>
       <translation>token {at:,} de {count:,}</translation>
     </message>
@@ -3392,16 +3652,6 @@
       <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
       <source>next token</source>
       <translation>siguiente token</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
-      <source>≈ Approximate without the model</source>
-      <translation>≈ Aproximado sin el modelo</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
-      <source>fell at {number:.4f}</source>
-      <translation>cayó en {number:.4f}</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
@@ -3650,16 +3900,6 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/prompt_pane.py" />
-      <source>{tokens} · perplexity {value:,.1f}</source>
-      <translation>{tokens} · perplejidad {value:,.1f}</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/generate/prompt_pane.py" />
-      <source>Type the beginning of a text</source>
-      <translation>Escribe el comienzo de un texto</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/generate/prompt_pane.py" />
       <source>Surprise</source>
       <translation>Sorpresa</translation>
     </message>
@@ -3695,26 +3935,6 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/prompt_pane.py" />
-      <source>{tokens} · {count:,} characters</source>
-      <translation>{tokens} · {count:,} caracteres</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/generate/prompt_pane.py" />
-      <source>{tokens} · too long to score</source>
-      <translation>{tokens} · muy largo para evaluar</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/generate/prompt_pane.py" />
-      <source>default system</source>
-      <translation>sistema por defecto</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/generate/prompt_pane.py" />
-      <source>The model gave it {share}: {bits:.1f} bits</source>
-      <translation>El modelo le dio {share}: {bits:.1f} bits</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/generate/prompt_pane.py" />
       <source>Chat</source>
       <translation>Chat</translation>
     </message>
@@ -3724,24 +3944,94 @@
       <translation>El tokenizador del modelo</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/workspaces/generate/prompt_pane.py" />
+      <location filename="../../playground/ui/workspaces/generate/prompt_tokens.py" />
+      <source>{tokens} · perplexity {value:,.1f}</source>
+      <translation>{tokens} · perplejidad {value:,.1f}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/prompt_tokens.py" />
+      <source>{tokens} · {count:,} characters</source>
+      <translation>{tokens} · {count:,} caracteres</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/prompt_tokens.py" />
+      <source>{tokens} · too long to score</source>
+      <translation>{tokens} · muy largo para evaluar</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/prompt_tokens.py" />
+      <source>default system</source>
+      <translation>sistema por defecto</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/prompt_tokens.py" />
+      <source>The model gave it {share}: {bits:.1f} bits</source>
+      <translation>El modelo le dio {share}: {bits:.1f} bits</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/prompt_tokens.py" />
       <source>From the chat template</source>
       <translation>De la plantilla de chat</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/workspaces/generate/prompt_pane.py" />
+      <location filename="../../playground/ui/workspaces/generate/prompt_tokens.py" />
       <source>Added by the tokenizer</source>
       <translation>Añadido por el tokenizador</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/workspaces/generate/prompt_pane.py" />
+      <location filename="../../playground/ui/workspaces/generate/prompt_tokens.py" />
       <source>The template's default system prompt</source>
       <translation>El prompt de sistema por defecto de la plantilla</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/workspaces/generate/prompt_pane.py" />
+      <location filename="../../playground/ui/workspaces/generate/prompt_tokens.py" />
       <source>typed, but read as a marker</source>
       <translation>escrito, pero leído como marcador</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/slides.py" />
+      <source>Pause</source>
+      <translation>Pausa</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/slides.py" />
+      <source>Continue from here</source>
+      <translation>Seguir desde aquí</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/slides.py" />
+      <source>Why not</source>
+      <translation>Por qué no</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/step_content.py" />
+      <source>fell at {number:.4f}</source>
+      <translation>cayó en {number:.4f}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/step_content.py" />
+      <source>What if: this chain would pick {now}, not {was}.</source>
+      <translation>¿Y si…? Esta cadena elegiría {now}, no {was}.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/step_content.py" />
+      <source>you forced this token</source>
+      <translation>forzaste este token</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/step_content.py" />
+      <source>What if: this chain picks nothing here. It wrote {was}.</source>
+      <translation>¿Y si…? Esta cadena no elige nada aquí. Se escribió {was}.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/step_content.py" />
+      <source>What if: only the model can tell the pick. It wrote {was}.</source>
+      <translation>¿Y si…? Solo el modelo sabe qué se elegiría. Escribió {was}.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/step_content.py" />
+      <source>What if: this chain would also pick {was}.</source>
+      <translation>¿Y si…? Esta cadena también elegiría {was}.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/transport.py" />
@@ -3762,11 +4052,6 @@
       <location filename="../../playground/ui/workspaces/generate/transport.py" />
       <source>Pace</source>
       <translation>Ritmo</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/generate/transport.py" />
-      <source>Pause</source>
-      <translation>Pausa</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/transport.py" />
@@ -3810,33 +4095,8 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/what_if.py" />
-      <source>Continue from here</source>
-      <translation>Seguir desde aquí</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/generate/what_if.py" />
       <source>Write a new branch. The old one stays.</source>
       <translation>Escribir una rama nueva. La anterior se conserva.</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/generate/what_if.py" />
-      <source>What if: this chain picks nothing here. It wrote {was}.</source>
-      <translation>¿Y si…? Esta cadena no elige nada aquí. Se escribió {was}.</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/generate/what_if.py" />
-      <source>What if: only the model can tell the pick. It wrote {was}.</source>
-      <translation>¿Y si…? Solo el modelo sabe qué se elegiría. Escribió {was}.</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/generate/what_if.py" />
-      <source>What if: this chain would also pick {was}.</source>
-      <translation>¿Y si…? Esta cadena también elegiría {was}.</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/generate/what_if.py" />
-      <source>What if: this chain would pick {now}, not {was}.</source>
-      <translation>¿Y si…? Esta cadena elegiría {now}, no {was}.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/why_not.py" />
@@ -3885,11 +4145,6 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/workspace.py" />
-      <source>No model is loaded</source>
-      <translation>No hay modelo cargado</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/generate/workspace.py" />
       <source>{tokens:.1f} tokens/s · {words:.1f} words/s</source>
       <translation>{tokens:.1f} tokens/s · {words:.1f} palabras/s</translation>
     </message>
@@ -3902,6 +4157,16 @@
       <location filename="../../playground/ui/workspaces/generate/workspace.py" />
       <source>Ready</source>
       <translation>Listo</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/guess/cost_page.py" />
+      <source>A costs more</source>
+      <translation>A cuesta más</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/guess/cost_page.py" />
+      <source>B costs more</source>
+      <translation>B cuesta más</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/guess/cost_page.py" />
@@ -3930,21 +4195,6 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/guess/cost_page.py" />
-      <source>A costs more</source>
-      <translation>A cuesta más</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/guess/cost_page.py" />
-      <source>The same</source>
-      <translation>Cuestan igual</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/guess/cost_page.py" />
-      <source>B costs more</source>
-      <translation>B cuesta más</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/guess/cost_page.py" />
       <source>Text A</source>
       <translation>Texto A</translation>
     </message>
@@ -3962,6 +4212,11 @@
       <location filename="../../playground/ui/workspaces/guess/cut_page.py" />
       <source>{found} of {real} cuts found, {extra} too many.</source>
       <translation>Cortes acertados: {found} de {real}; de más: {extra}.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/guess/cut_page.py" />
+      <source> It also cuts inside a letter's bytes.</source>
+      <translation> También corta entre los bytes de una letra.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/guess/cut_page.py" />
@@ -3985,8 +4240,8 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/guess/cut_page.py" />
-      <source> It also cuts inside a letter's bytes.</source>
-      <translation> También corta entre los bytes de una letra.</translation>
+      <source>Exactly right.</source>
+      <translation>Exacto.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/guess/cut_page.py" />
@@ -4000,23 +4255,23 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/guess/cut_page.py" />
-      <source>Reveal</source>
-      <translation>Revelar</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/guess/cut_page.py" />
       <source>Where does the tokenizer cut it?</source>
       <translation>¿Dónde la corta el tokenizador?</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/guess/cut_page.py" />
-      <source>Exactly right.</source>
-      <translation>Exacto.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/guess/letters.py" />
       <source>The word to cut</source>
       <translation>La palabra que hay que cortar</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/guess/next_page.py" />
+      <source>guess</source>
+      <translation>intento</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/guess/next_page.py" />
+      <source>probability</source>
+      <translation>probabilidad</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/guess/next_page.py" />
@@ -4055,16 +4310,6 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/guess/next_page.py" />
-      <source>guess</source>
-      <translation>intento</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/guess/next_page.py" />
-      <source>probability</source>
-      <translation>probabilidad</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/guess/next_page.py" />
       <source>Add a guess</source>
       <translation>Añadir un intento</translation>
     </message>
@@ -4072,6 +4317,36 @@
       <location filename="../../playground/ui/workspaces/guess/next_page.py" />
       <source>That token is only part of a character. Click another.</source>
       <translation>Ese token es solo parte de un carácter. Haz clic en otro.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/guess/slides.py" />
+      <source>Another word…</source>
+      <translation>Otra palabra…</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/guess/slides.py" />
+      <source>Cut after letter {at}</source>
+      <translation>Cortar tras la letra {at}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/text/markdown.py" />
+      <source>The text is too long</source>
+      <translation>El texto es demasiado largo</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/text/pictures.py" />
+      <source>{name} is not a picture that can be read. Save it as PNG or JPEG.</source>
+      <translation>{name} no es una imagen que se pueda leer. Guárdala como PNG o JPEG.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/text/pictures.py" />
+      <source>{name} is over the limit of {limit:g} MB for a picture.</source>
+      <translation>{name} supera el límite de {limit:g} MB para una imagen.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/text/slides.py" />
+      <source>QR code</source>
+      <translation>Código QR</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/choosers.py" />
@@ -4087,6 +4362,16 @@
       <location filename="../../playground/ui/workspaces/tokenize/ids_page.py" />
       <source>Their tokens will appear here.</source>
       <translation>Sus tokens aparecerán aquí.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/tokenize/ids_page.py" />
+      <source>Left out, as no token has them: {ids}.</source>
+      <translation>Se omite lo que no es el id de ningún token: {ids}.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/tokenize/ids_page.py" />
+      <source>Left out, as ids go from 0 to {last}: {ids}.</source>
+      <translation>Los ids van de 0 a {last}, así que se omite: {ids}.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/ids_page.py" />
@@ -4119,19 +4404,19 @@
       <translation>Usar el texto decodificado</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/workspaces/tokenize/ids_page.py" />
-      <source>Left out, as no token has them: {ids}.</source>
-      <translation>Se omite lo que no es el id de ningún token: {ids}.</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/tokenize/ids_page.py" />
-      <source>Left out, as ids go from 0 to {last}: {ids}.</source>
-      <translation>Los ids van de 0 a {last}, así que se omite: {ids}.</translation>
-    </message>
-    <message>
       <location filename="../../playground/ui/workspaces/tokenize/languages_page.py" />
       <source>Tokens for the same meaning, where {name} is 1</source>
       <translation>Tokens para el mismo significado, con {name} = 1</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/tokenize/languages_page.py" />
+      <source>The texts that come with the app are model-written and model-translated.</source>
+      <translation>Los textos incluidos en la aplicación los escribió y tradujo un modelo.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/tokenize/languages_page.py" />
+      <source>* has unknown tokens, so it looks cheaper than it is.</source>
+      <translation>* tiene tokens desconocidos, así que parece más barato de lo que es.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/languages_page.py" />
@@ -4160,18 +4445,8 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/languages_page.py" />
-      <source>Remove</source>
-      <translation>Quitar</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/tokenize/languages_page.py" />
       <source>Reset all</source>
       <translation>Restablecer</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/tokenize/languages_page.py" />
-      <source>The texts that come with the app are model-written and model-translated.</source>
-      <translation>Los textos incluidos en la aplicación los escribió y tradujo un modelo.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/languages_page.py" />
@@ -4182,11 +4457,6 @@
       <location filename="../../playground/ui/workspaces/tokenize/languages_page.py" />
       <source>Edit the languages</source>
       <translation>Editar los idiomas</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/tokenize/languages_page.py" />
-      <source>* has unknown tokens, so it looks cheaper than it is.</source>
-      <translation>* tiene tokens desconocidos, así que parece más barato de lo que es.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/languages_page.py" />
@@ -4260,13 +4530,23 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/pipeline_page.py" />
+      <source>this tokenizer does not show it</source>
+      <translation>este tokenizador no lo muestra</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/tokenize/pipeline_page.py" />
       <source>The first {count:,} characters</source>
       <translation>Los primeros {count:,} caracteres</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/pipeline_page.py" />
-      <source>this tokenizer does not show it</source>
-      <translation>este tokenizador no lo muestra</translation>
+      <source>the text is left as it is</source>
+      <translation>el texto queda como está</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/tokenize/pipeline_page.py" />
+      <source>the text is rewritten first</source>
+      <translation>primero se reescribe el texto</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/pipeline_page.py" />
@@ -4280,11 +4560,6 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/pipeline_page.py" />
-      <source>the text is rewritten first</source>
-      <translation>primero se reescribe el texto</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/tokenize/pipeline_page.py" />
       <source>no piece crosses these borders</source>
       <translation>ninguna pieza cruza estos límites</translation>
     </message>
@@ -4292,11 +4567,6 @@
       <location filename="../../playground/ui/workspaces/tokenize/pipeline_page.py" />
       <source>none is added</source>
       <translation>no se añade ninguno</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/tokenize/pipeline_page.py" />
-      <source>the text is left as it is</source>
-      <translation>el texto queda como está</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/side_by_side_page.py" />
@@ -4312,6 +4582,31 @@
       <location filename="../../playground/ui/workspaces/tokenize/side_by_side_page.py" />
       <source>, {count:,} unknown</source>
       <translation>, desconocidos: {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/tokenize/slides.py" />
+      <source>{count:,} of {total:,} tokens. Length is in bytes.</source>
+      <translation>{count:,} de {total:,} tokens. La longitud es en bytes.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/tokenize/slides.py" />
+      <source>Search by text or id</source>
+      <translation>Busca por texto o id</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/tokenize/slides.py" />
+      <source>Find a letter</source>
+      <translation>Buscar letra</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/tokenize/slides.py" />
+      <source>Id</source>
+      <translation>Id</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/tokenize/slides.py" />
+      <source>A form of the word</source>
+      <translation>Una forma de la palabra</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/text_pane.py" />
@@ -4380,8 +4675,8 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/tokens_page.py" />
-      <source>Find a letter</source>
-      <translation>Buscar letra</translation>
+      <source>{times:,} in the text, inside {tokens}</source>
+      <translation>{times:,} en el texto, dentro de {tokens}</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/tokens_page.py" />
@@ -4395,11 +4690,6 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/tokens_page.py" />
-      <source>{times:,} in the text, inside {tokens}</source>
-      <translation>{times:,} en el texto, dentro de {tokens}</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/tokenize/tokens_page.py" />
       <source>Opening {name}…</source>
       <translation>Abriendo {name}…</translation>
     </message>
@@ -4410,11 +4700,6 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/tokens_page.py" />
-      <source>A form of the word</source>
-      <translation>Una forma de la palabra</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/tokenize/tokens_page.py" />
       <source>Other forms of</source>
       <translation>Otras formas de</translation>
     </message>
@@ -4422,11 +4707,6 @@
       <location filename="../../playground/ui/workspaces/tokenize/tokens_page.py" />
       <source>Doubtful: the file does not say how text is split</source>
       <translation>Dudoso: el archivo no indica cómo se divide el texto</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/tokenize/vocabulary_page.py" />
-      <source>Id</source>
-      <translation>Id</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/vocabulary_page.py" />
@@ -4480,11 +4760,6 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/vocabulary_page.py" />
-      <source>Search by text or id</source>
-      <translation>Busca por texto o id</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/tokenize/vocabulary_page.py" />
       <source>By id</source>
       <translation>Por id</translation>
     </message>
@@ -4497,11 +4772,6 @@
       <location filename="../../playground/ui/workspaces/tokenize/vocabulary_page.py" />
       <source>Shortest</source>
       <translation>Más cortos</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/tokenize/vocabulary_page.py" />
-      <source>{count:,} of {total:,} tokens. Length is in bytes.</source>
-      <translation>{count:,} de {total:,} tokens. La longitud es en bytes.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/vocabulary_page.py" />
@@ -4594,6 +4864,91 @@
       <translation>Aprendió {count:,} tokens</translation>
     </message>
     <message>
+      <location filename="../../playground/ui/workspaces/train/descriptions.py" />
+      <source>count</source>
+      <translation>veces</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/train/descriptions.py" />
+      <source>count ÷ parts</source>
+      <translation>veces ÷ partes</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/train/descriptions.py" />
+      <source>loss</source>
+      <translation>pérdida</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/train/descriptions.py" />
+      <source>Step {at:,} of {last:,}  </source>
+      <translation>Paso {at:,} de {last:,}  </translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/train/descriptions.py" />
+      <source>{size:,} tokens; the corpus takes {count:,}</source>
+      <translation>{size:,} tokens; el corpus ocupa {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/train/descriptions.py" />
+      <source>{size:,} tokens; its trainer cuts the corpus into {count:,}</source>
+      <translation>{size:,} tokens; su entrenador corta el corpus en {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/train/descriptions.py" />
+      <source>{keep:,} of {total:,} learned tokens</source>
+      <translation>{keep:,} de {total:,} tokens aprendidos</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/train/descriptions.py" />
+      <source>dropout {value:.2f}</source>
+      <translation>dropout {value:.2f}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/train/descriptions.py" />
+      <source>smoothing {value:.3f}</source>
+      <translation>suavizado {value:.3f}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/train/descriptions.py" />
+      <source>It begins with many substrings.</source>
+      <translation>Empieza con muchos fragmentos.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/train/descriptions.py" />
+      <source>It begins with the alphabet.</source>
+      <translation>Empieza con el alfabeto.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/train/descriptions.py" />
+      <source>Drops the {count:,} pieces that are missed least.</source>
+      <translation>Descarta las {count:,} piezas menos necesarias.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/train/descriptions.py" />
+      <source>Joins {pair}.</source>
+      <translation>Une {pair}.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/train/descriptions.py" />
+      <source>missed least</source>
+      <translation>menos necesarias</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/train/descriptions.py" />
+      <source>pair</source>
+      <translation>par</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/train/descriptions.py" />
+      <source>a whole word, or an unknown one</source>
+      <translation>una palabra entera, o una desconocida</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/train/descriptions.py" />
+      <source>the smallest units</source>
+      <translation>las unidades mínimas</translation>
+    </message>
+    <message>
       <location filename="../../playground/ui/workspaces/train/experiments_page.py" />
       <source>Tokens to keep</source>
       <translation>Tokens que conservar</translation>
@@ -4612,21 +4967,6 @@
       <location filename="../../playground/ui/workspaces/train/experiments_page.py" />
       <source>Roll again</source>
       <translation>Otro sorteo</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/train/experiments_page.py" />
-      <source>{keep:,} of {total:,} learned tokens</source>
-      <translation>{keep:,} de {total:,} tokens aprendidos</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/train/experiments_page.py" />
-      <source>smoothing {value:.3f}</source>
-      <translation>suavizado {value:.3f}</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/train/experiments_page.py" />
-      <source>dropout {value:.2f}</source>
-      <translation>dropout {value:.2f}</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/train/experiments_page.py" />
@@ -4700,16 +5040,6 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/train/real_merges_page.py" />
-      <source>a whole word, or an unknown one</source>
-      <translation>una palabra entera, o una desconocida</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/train/real_merges_page.py" />
-      <source>the smallest units</source>
-      <translation>las unidades mínimas</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/train/real_merges_page.py" />
       <source>The lowest rank is always joined first</source>
       <translation>Siempre se une primero el par de menor puesto</translation>
     </message>
@@ -4725,26 +5055,6 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/train/replay_page.py" />
-      <source>count</source>
-      <translation>veces</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/train/replay_page.py" />
-      <source>count ÷ parts</source>
-      <translation>veces ÷ partes</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/train/replay_page.py" />
-      <source>loss</source>
-      <translation>pérdida</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/train/replay_page.py" />
-      <source>Step {at:,} of {last:,}  </source>
-      <translation>Paso {at:,} de {last:,}  </translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/train/replay_page.py" />
       <source>Step of the training</source>
       <translation>Paso del entrenamiento</translation>
     </message>
@@ -4755,53 +5065,13 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/train/replay_page.py" />
-      <source>{size:,} tokens; the corpus takes {count:,}</source>
-      <translation>{size:,} tokens; el corpus ocupa {count:,}</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/train/replay_page.py" />
-      <source>It begins with many substrings.</source>
-      <translation>Empieza con muchos fragmentos.</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/train/replay_page.py" />
-      <source>It begins with the alphabet.</source>
-      <translation>Empieza con el alfabeto.</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/train/replay_page.py" />
-      <source>Drops the {count:,} pieces that are missed least.</source>
-      <translation>Descarta las {count:,} piezas menos necesarias.</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/train/replay_page.py" />
-      <source>Joins {pair}.</source>
-      <translation>Une {pair}.</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/train/replay_page.py" />
       <source>Play</source>
       <translation>Animar</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/train/replay_page.py" />
-      <source>missed least</source>
-      <translation>menos necesarias</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/train/replay_page.py" />
-      <source>pair</source>
-      <translation>par</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/train/three_page.py" />
       <source>Training all three: {share:.0%}</source>
       <translation>Entrenando los tres: {share:.0%}</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/train/three_page.py" />
-      <source>{size:,} tokens; its trainer cuts the corpus into {count:,}</source>
-      <translation>{size:,} tokens; su entrenador corta el corpus en {count:,}</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/train/workspace.py" />

@@ -73,6 +73,6 @@ def nameless(body):
     ]
 
 
-def painted_texts(widget):
-    svg = picture_file(picture_of_slide(widget), ".svg").decode()
+def painted_texts(slide):
+    svg = picture_file(picture_of_slide(slide), ".svg").decode()
     return [html.unescape(text) for text in re.findall(r"<text[^>]*>([^<]*)</text>", svg)]

@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QApplication
 from playground.app.waiting import wait_for
 from playground.document.table import WORKSPACES
 from playground.ui.shell.window import MainWindow
+from playground.ui.slides.controls import Knob
 from playground.ui.style.sizing import theme_for
 from playground.ui.style.theme import apply_theme
 from playground.ui.talk.stage import StageView
 from tests.support.application import AppDriver
+from tests.support.inspection import painted_texts
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -22,7 +24,7 @@ class Driver(AppDriver):
     def __init__(self, file=None, size=(1280, 720)):
         self.window = window = MainWindow()
         super().__init__(window.app)
-        self.set_appearance(offers_tour=False)
+        self.set_appearance(offers_tour=False, previews_scenes=False)
         window.resize(*size)
         window.show()
         window.activateWindow()
@@ -115,6 +117,40 @@ class Driver(AppDriver):
         QTest.mouseRelease(slider, LEFT, pos=points[-1])
         return self
 
+    @property
+    def view(self):
+        """The live slide, on stage or in the preview."""
+        body = self.window.body
+        return body.view if isinstance(body, StageView) else body.preview.view
+
+    @property
+    def slide_texts(self):
+        return painted_texts(self.view.slide)
+
+    def spot(self, words):
+        """The first control of the slide whose description begins so."""
+        return next(each for each in self.view.controls if each.words.startswith(words))
+
+    def point_of(self, spot, across=0.5):
+        box = self.view.placement.mapRect(spot.box)
+        return QPoint(round(box.x() + across * box.width()), round(box.center().y()))
+
+    def click_spot(self, words, across=0.5):
+        self.click(self.view, self.point_of(self.spot(words), across))
+        return self.settle()
+
+    def turn(self, name, share):
+        knob = next(
+            s for s in self.view.controls if isinstance(s.control, Knob) and s.control.name == name
+        )
+        self.click(self.view, self.point_of(knob, share))
+        return self.settle()
+
+    def type(self, text):
+        for letter in text:
+            QTest.keyClick(QApplication.focusWidget(), letter)
+        return self.settle()
+
     def choose(self, button, *texts):
         """Pick an item of a button's menu, through any submenus."""
         menu = button.menu()
@@ -137,8 +173,8 @@ class Driver(AppDriver):
         """In place of the window, since F5 fills a screen whose size a test cannot choose."""
         self.window.hide()
         self.window._take_down()
-        apply_theme(theme_for(size, stage=True, palette="light"))
-        self.window.body = stage = StageView(self.application)
+        apply_theme(theme_for(size, palette="light"))
+        self.window.body = stage = StageView(self.application, self.window.thumbnails, 0)
         stage.setFixedSize(size)
         stage.show()
         try:

@@ -33,6 +33,8 @@ if TYPE_CHECKING:
     from playground.ui.talk.panel import ScenesPanel
     from playground.ui.talk.preview import SlidePreview
 
+_ROOMY_WINDOW, _ROOMY_LIST = 1420, 270
+
 
 class EditingView(Body):
     """All of the window but its menus, when nothing is being presented."""
@@ -146,8 +148,8 @@ class EditingView(Body):
         commands = TalkCommands(self._open_tour, app.files.save, app.check.start)
         panel = ScenesPanel(app.store, app.editor, scenes, commands, app.notices)
         self._middle.addWidget(panel)
-        width = px(min(max(self._preferences.appearance.list_width, LIST_WIDTH), 600))
-        self._middle.setSizes([1, width])
+        usual = _ROOMY_LIST if self.window().width() > px(_ROOMY_WINDOW) else LIST_WIDTH
+        self._middle.setSizes([1, px(min(self._preferences.appearance.list_width or usual, 600))])
         self._has_panel = True
         return panel
 

@@ -43,7 +43,7 @@ def chain_dials(
         value = "".join(number(k.value, k.decimals) for k in knobs[:1] if not k.label)
         note, has_failed = _note(stage, trace)
         if stage is chain[-1] and uses_seed(chain):
-            note = f"{tr('seed')} {state.seed} · {note}"
+            note = note if has_failed else f"{tr('seed')} {state.seed}"
         move = partial(_moved, place, stage.key)
         handle = Handle(partial(_toggled, stage.key), move, chain.index(stage), place)
         title = f"{side} · {title}" if side else title

@@ -23,8 +23,7 @@ from playground.ui.slides.controls import Handle, Knob
 from playground.ui.style.theme import font, px
 from playground.ui.style.wording import number, tr
 
-_TRACK, _NOTE, _MOST_GAP = 13, 15, 16
-KNOB_RADIUS = 6
+_LABEL, _MOST_GAP = 15, 16
 
 
 class Dial(NamedTuple):
@@ -39,14 +38,26 @@ class Dial(NamedTuple):
     has_failed: bool = False
 
 
+def knob_place(track: QRectF, share: float) -> float:
+    return track.x() + track.height() / 2 + share * (track.width() - track.height())
+
+
+def share_at(track: QRectF, x: float) -> float:
+    return (x - knob_place(track, 0)) / (track.width() - track.height())
+
+
 class _Detail(NamedTuple):
     title_size: float
     note_lines: int
     knobs: int  # For each dial.
+    note_size: float = 12
+    track: float = 13
 
 
 _DETAILS = (
+    _Detail(18, 2, 9, 14, 22),
     _Detail(16, 2, 9),
+    _Detail(14, 2, 9),
     _Detail(14, 1, 9),
     _Detail(14, 1, 1),
     _Detail(13, 0, 1),
@@ -101,12 +112,25 @@ class Dials(Drawing):
                 self._paint_knob(painter, knob, track)
             lines = self._detail.note_lines
             for at, line in enumerate(self._note(dial)):
-                area = QRectF(0, bottom - (lines - at) * px(_NOTE), self._width, px(_NOTE))
-                write(painter, area, LEFT, line, font(12), "danger" if dial.has_failed else "muted")
+                area = QRectF(
+                    0, bottom - (lines - at) * self._note_line, self._width, self._note_line
+                )
+                write(
+                    painter,
+                    area,
+                    LEFT,
+                    line,
+                    font(self._detail.note_size),
+                    "danger" if dial.has_failed else "muted",
+                )
 
     @property
     def _line(self) -> int:
         return px(self._detail.title_size * 1.22)
+
+    @property
+    def _note_line(self) -> int:
+        return px(self._detail.note_size * 1.25)
 
     def _title(self, dial: Dial) -> Sequence[str]:
         """A value has room for five characters, so that the title stays put as it changes."""
@@ -116,8 +140,11 @@ class Dials(Drawing):
         return first_lines(wrapped(dial.title, face, room), 2, face, room)
 
     def _note(self, dial: Dial) -> Sequence[str]:
-        lines, count = wrapped(dial.note, font(12), self._width), self._detail.note_lines
-        return first_lines(lines, count, font(12), self._width) if count else ()
+        """Half a remark says nothing, but half a failure is better than none."""
+        face, count = font(self._detail.note_size), self._detail.note_lines
+        lines = wrapped(dial.note, face, self._width)
+        is_shown = count and (len(lines) <= count or dial.has_failed)
+        return first_lines(lines, count, face, self._width) if is_shown else ()
 
     def _head_height(self, dial: Dial) -> int:
         return len(self._title(dial)) * self._line
@@ -125,24 +152,24 @@ class Dials(Drawing):
     def _tracks(self, dial: Dial, top: float) -> Iterator[tuple[Knob, QRectF]]:
         top += self._head_height(dial)
         for knob in dial.knobs[: self._detail.knobs]:
-            top += px(_NOTE) * bool(knob.label)
-            yield knob, QRectF(0, top, self._width, px(_TRACK))
-            top += px(_TRACK)
+            top += px(_LABEL) * bool(knob.label)
+            yield knob, QRectF(0, top, self._width, px(self._detail.track))
+            top += px(self._detail.track)
 
     def _height(self, dial: Dial) -> float:
         tracks = [track.bottom() for _, track in self._tracks(dial, 0)]
-        notes = self._detail.note_lines * px(_NOTE) * bool(dial.note)
+        notes = self._detail.note_lines * self._note_line * bool(dial.note)
         return max(tracks, default=self._head_height(dial)) + notes
 
     def _paint_knob(self, painter: QPainter, knob: Knob, track: QRectF) -> None:
         if knob.label:
-            above = QRectF(0, track.y() - px(_NOTE), self._width, px(_NOTE))
+            above = QRectF(0, track.y() - px(_LABEL), self._width, px(_LABEL))
             value = number(knob.value, knob.decimals)
             write(painter, above, RIGHT, value, font(12, mono=True), "text")
             above.setWidth(self._width - width_of(value, font(12, mono=True)) - px(4))
             write_fitted(painter, above, LEFT, knob.label, 12, "muted")
-        radius, middle = px(KNOB_RADIUS), track.center().y()
-        centre = QPointF(radius + knob.share * (self._width - 2 * radius), middle)
+        radius, middle = min(track.height() / 2, px(8)), track.center().y()
+        centre = QPointF(knob_place(track, knob.share), middle)
         fill_round(painter, QRectF(0, middle - px(2), self._width, px(4)), "edge", 2)
         fill_round(painter, QRectF(0, middle - px(2), centre.x(), px(4)), "accent", 2)
         draw_dot(painter, centre, radius, "accent")

@@ -1,6 +1,5 @@
 """A table on a slide."""
 
-import math
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import KW_ONLY, dataclass
@@ -48,14 +47,13 @@ class Grid(SlidePart):
 
     def height(self, width: float, zoom: float) -> float:
         rows = self.rows[: self.wanted_rows]
-        table = _Cells(self, rows, size_at(self.sizes, zoom), width, self.most_lines)
-        return math.inf if zoom and table.is_cut and not self.wanted_rows else table.height
+        return _Cells(self, rows, self._size(width, zoom), width, self.most_lines).height
 
     def least(self, width: float) -> float:
         return _Cells(self, self.rows[:2], self.sizes[0], width, 1).height
 
     def pieces(self, box: QRectF, zoom: float) -> list[Piece]:
-        size = size_at(self.sizes, zoom)
+        size = self._size(box.width(), zoom)
         for lines in range(self.most_lines, 0, -1):
             if (
                 table := _Cells(self, self.rows, size, box.width(), lines)
@@ -64,6 +62,13 @@ class Grid(SlidePart):
         table.keep_within(box.height() + 1)
         is_excerpt = bool(self.wanted_rows)
         return [Piece(box, table, self.name, on_choice=self.on_choice, is_excerpt=is_excerpt)]
+
+    def _size(self, width: float, zoom: float) -> float:
+        """Smaller, rather than cut."""
+        size, rows = size_at(self.sizes, zoom), self.rows[: self.wanted_rows]
+        while size > self.sizes[0] and _Cells(self, rows, size, width, self.most_lines).is_cut:
+            size -= 1
+        return size
 
 
 class _Cells(Drawing):

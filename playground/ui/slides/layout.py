@@ -169,6 +169,9 @@ class Covered(SlidePart):
         return []
 
 
+SPACE = Covered(Above(), grows=True)
+
+
 class Columns(Above):
     """Columns of equal width, whose rows line up."""
 

@@ -21,8 +21,8 @@ from playground.ui.figures.figure import Drawing, Exhibit, Spot
 from playground.ui.figures.strokes import LEFT, RIGHT, width_of, write_fitted
 from playground.ui.slides.dials import Dials
 from playground.ui.slides.entry import Composition
-from playground.ui.slides.layout import Above, Covered, Piece, fitted
-from playground.ui.slides.words import Words, message
+from playground.ui.slides.layout import SPACE, Above, Piece, fitted
+from playground.ui.slides.words import Words
 from playground.ui.style.theme import Theme, current_theme, drawn_in, font, px
 from playground.ui.style.wording import ellipsized, provenance, tr
 
@@ -141,9 +141,8 @@ def _pieces(heading: Heading, composition: Composition, size: QSize) -> Iterator
     if composition.is_title_alone:
         title = Words(heading.title, (19, 44), bold=True, centred=True)
         caption = Words(heading.caption, (12, 22), "muted", centred=True)
-        space = Covered(message(" "), grows=True)
         composition, heading = (
-            Composition(Above(space, title, caption, space)),
+            Composition(Above(SPACE, title, caption, SPACE)),
             Heading(footer=heading.footer),
         )
     for words, is_shown in zip(

@@ -24,6 +24,7 @@ from playground.errors import Phrase
 from playground.ui.figures.chart.held_axis import HeldAxis
 from playground.ui.figures.figure import Exhibit, Spot
 from playground.ui.slides.controls import Handle, Knob, Press, RunCommand, Typing
+from playground.ui.slides.dials import share_at
 from playground.ui.slides.field import ENTER, SlideField
 from playground.ui.slides.live import LiveSlide
 from playground.ui.slides.picture import SlidePicture
@@ -180,9 +181,8 @@ class SlideView(SlidePicture):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._pointed = event.position()
         if self._held and isinstance(knob := self._held.control, Knob):
-            track = self._held.box
-            inset = (self._on_slide(event.position()).x() - track.x()) - track.height() / 2
-            self._turn(knob, knob.at(inset / (track.width() - track.height())), self._drag)
+            share = share_at(self._held.box, self._on_slide(event.position()).x())
+            self._turn(knob, knob.at(share), self._drag)
         elif self._held:
             self.setCursor(Qt.CursorShape.ClosedHandCursor)
         else:

@@ -71,6 +71,7 @@ class Words(SlidePart):
     grows: bool = False
     most_lines: int = 99
     is_excerpt: bool = False  # Nobody expects the whole of it.
+    is_live_only: bool = False
     typing: Typing | None = None
     link: str = ""  # A web address that it leads to.
 
@@ -91,9 +92,8 @@ class Words(SlidePart):
         return px(self.sizes[0] * LEADING)
 
     def pieces(self, box: QRectF, zoom: float) -> list[Piece]:
-        is_hint = bool(self.typing and not self.typing.text)
         lines = _Lines(self, self._size(box.width(), zoom), box.size())
-        return [Piece(box, lines, is_live_only=is_hint)]
+        return [Piece(box, lines, is_live_only=self.is_live_only)]
 
     def _size(self, width: float, zoom: float) -> float:
         """Smaller, rather than cut."""
@@ -124,6 +124,7 @@ def text_field(typing: Typing, sizes: Sizes = (13, 20), most_lines: int = 2) -> 
         mono=True,
         most_lines=most_lines,
         is_excerpt=True,
+        is_live_only=not typing.text,
         typing=typing,
     )
 

@@ -15,7 +15,7 @@ from PySide6.QtCore import (
     QTimer,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QPainter, QPixmap, QShowEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
@@ -37,7 +37,7 @@ from playground.ui.style.wording import ellipsized, tip, tr
 from playground.ui.talk.thumbnails import Thumbnails
 
 _KEY = Qt.ItemDataRole.UserRole
-_MARGIN, _PICTURE_SHARE = 4, 0.4
+_MARGIN, _PICTURE_SHARE = 4, 0.42
 
 
 class _SceneRow(QStyledItemDelegate):
@@ -157,6 +157,10 @@ class SceneList(QListWidget):
     def showEvent(self, _event: QShowEvent) -> None:
         self._thumbnails.refresh()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scrollTo(self.currentIndex())
+
     def startDrag(self, actions: Qt.DropAction) -> None:
         super().startDrag(actions)
         # The press has marked another scene than the chosen one.
@@ -171,7 +175,7 @@ class SceneList(QListWidget):
                 item, is_reveal = self.item(at) or QListWidgetItem(self), at and scene.is_reveal
                 text = f"{number}  {ellipsized(scene.title, 200)}"
                 if is_reveal:
-                    text = f"↳ {shorten(scene.caption[:199] or scene.title, 90, placeholder='…')}"
+                    text = f"↳ {shorten(scene.caption[:99] or scene.title, 44, placeholder='…')}"
                 item.setText(text + self._recording_note(scene))
                 item.setData(_KEY, scene.key)
             if index is None:

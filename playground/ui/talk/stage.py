@@ -79,7 +79,7 @@ class StageView(Body):
         self._remarking = QTimer(self, singleShot=True, interval=REMARK_MS)
         self._remarking.timeout.connect(self._end_remark)
         app.viewer.moved.connect(self.show_slide)
-        app.room.changed.connect(self.mode_changed)
+        app.room.changed.connect(self.show_slide)
         app.notices.announced.connect(self.announce)
         app.preferences.appearance_changed.connect(self.view.redraw)
         self.announce(Phrase("Page Down goes on · Esc leaves · Right-click for more"))
@@ -156,6 +156,7 @@ class StageView(Body):
         return True
 
     def show_slide(self) -> None:
+        self.view.let_go()
         self._show(self.view)
 
     def toggle_overview(self) -> None:
@@ -169,8 +170,6 @@ class StageView(Body):
             self.announce(Phrase("Esc goes back to the slide"))
 
     def ask_the_room(self) -> None:
-        self.show_slide()
-        self._end_remark()
         self.blank.hide()
         self._room.open()
         # At once, or the first letters would be taken for the stage's keys.

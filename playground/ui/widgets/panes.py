@@ -1,6 +1,8 @@
 """Stacking and splitting panes."""
 
-from PySide6.QtCore import QSize, Qt
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from playground.ui.style.theme import px
@@ -33,3 +35,33 @@ def splitter(orientation: Qt.Orientation, *shares: tuple[QWidget, int]) -> QSpli
 def set_shares(panes: QSplitter, *shares: int) -> None:
     # Sizes far above the room are scaled down in proportion, whatever the room turns out to be.
     panes.setSizes([share * 100 for share in shares])
+
+
+class WrappingRow(QWidget):
+    """Widgets in a row that wraps where it must. The last one keeps to the right."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._widgets: Sequence[QWidget] = ()
+
+    def fill(self, *widgets: QWidget) -> None:
+        self._widgets = widgets
+        for each in widgets:
+            each.setParent(self)
+        self._place()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._place()
+        return super().event(event)
+
+    def _place(self) -> None:
+        gap, x, y, height = px(5), 0, 0, 0
+        for each in self._widgets:
+            size = each.sizeHint().expandedTo(each.minimumSize())
+            if x and x + size.width() > self.width():
+                x, y = 0, y + size.height() + gap
+            left = self.width() - size.width() if each is self._widgets[-1] else x
+            each.setGeometry(QRect(QPoint(left, y), size))
+            x, height = x + size.width() + gap, y + size.height()
+        self.setFixedHeight(height)

@@ -56,6 +56,7 @@ class SidePane(Pane):
         self.ending = Caption(SMALL)
         self.context, self.place = ContextHeading(), label(tone="muted")
         self.chart = CandidateChart(clickable=False, axis=axis)
+        self.chart.setMinimumWidth(px(205))  # Beside the list of scenes on a small screen.
         self.message = label(tone="muted", wrap=True)
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._views = QStackedWidget()

@@ -127,7 +127,7 @@ class ChartPane(Pane):
             asking,
             grows=self._views,
         )
-        self.setMinimumWidth(px(340))
+        self.setMinimumWidth(px(320))
         sources = (inspector.changed, self._rolls.changed)
         part.watch(self, lambda state: self._view_name(state.scale), self.scale_button.setText)
         part.watch(self, lambda state: state.question, self.question.show_text)

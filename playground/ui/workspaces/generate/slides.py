@@ -69,7 +69,12 @@ def _compose(work: Work, facts: _Facts) -> Composition:
     focus, trace = shown.focus, shown.trace
     asked = likeliest_first(state.asked_forms(focus.engine.info), trace) if state.question else []
     content = step_content(shown, state.stage_key, facts.rolls)
-    content = replace(content, asked=[ids[0] for ids in asked])
+    # A plain draw changes no chance, so each token needs only one bar.
+    is_plain = [each.name for each in focus.chain if each.enabled] == ["dist"]
+    is_plain &= state.scale == "probability" and not (
+        shown.as_written or content.chosen_stage or facts.rolls
+    )
+    content = replace(content, asked=[ids[0] for ids in asked], model_only=is_plain)
     credit = step_credit(focus.engine, content.text_before, focus.chain, focus.seed)
     panes: dict[str, Callable[[], SlidePart | None]] = {
         "prompt": lambda: _prompt(work, facts),

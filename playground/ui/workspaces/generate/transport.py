@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu
 
 from playground.app.derived import Watch
 from playground.app.generating.runs import Runs
@@ -13,7 +13,8 @@ from playground.app.store import WorkPart
 from playground.document.generate import GenerateState
 from playground.generation.tree import Stop
 from playground.ui.style.wording import tr
-from playground.ui.widgets.basics import add_item, button, menu_button, row
+from playground.ui.widgets.basics import add_item, button, menu_button
+from playground.ui.widgets.panes import WrappingRow
 
 PACES = (1, 2, 4, 8, 16, 32, 0)
 
@@ -24,7 +25,7 @@ def pace_name(pace: float) -> str:
     return tr("{pace:g} tokens/s", pace=pace) if pace else tr("Full speed")
 
 
-class Transport(QWidget):
+class Transport(WrappingRow):
     """The buttons of a run, and the actions that carry their keys."""
 
     def __init__(self, part: WorkPart[GenerateState], engines: EnginesInView, runs: Runs) -> None:
@@ -52,7 +53,7 @@ class Transport(QWidget):
         self.buttons["pause"].setMinimumWidth(self.buttons["pause"].sizeHint().width())
         self.pace = menu_button("", self._fill_paces)
         self.pace.setAccessibleName(tr("Pace"))
-        self.setLayout(row(*self.buttons.values(), None, self.pace, spacing=5))
+        self.fill(*self.buttons.values(), self.pace)
         # Also while Generate is out of view, where its keys must do nothing.
         Watch(self, self._offer, self._show, part.changed, engines.changed, runs.changed)
         part.watch(self, lambda state: pace_name(state.pace), self.pace.setText)

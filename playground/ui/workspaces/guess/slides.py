@@ -40,7 +40,8 @@ def _verdict(text: str) -> Words:
 
 def _word_field(work: Work) -> Composition:
     typing = Typing(tr("Word"), work.of(GuessState).word, changing(GuessState, with_word), 24)
-    return Composition(text_field(typing, (13, 15), 1))
+    field = text_field(typing, (13, 15), 1)
+    return Composition(replace(field, text=tr("Another word…"), mono=False, is_live_only=True))
 
 
 def _gather_cuts(work: Work, sources: Sources) -> list[WordCuts]:

@@ -14,7 +14,7 @@ from playground.document.work import Work
 from playground.sampling.stage_texts import escape
 from playground.ui.figures.figure import Drawing, Spot
 from playground.ui.slides.entry import Composition, Entries, SlideEntry
-from playground.ui.slides.layout import Above, Beside, Plate, SlidePart
+from playground.ui.slides.layout import SPACE, Above, Beside, Plate, SlidePart
 from playground.ui.slides.words import Words
 from playground.ui.style.wording import tr
 from playground.ui.workspaces.text.markdown import Markdown, link_html, markdown_html
@@ -80,9 +80,11 @@ def _compose(work: Work, images: list[QImage]) -> Composition:
         )
     if link := state.link.strip():
         address, code = web_address(link), _code(web_address(link))
-        plate = Plate(tr("QR code"), partial(_Code, code), (100, 150)) if code else None
+        plate = (
+            Plate(tr("QR code"), partial(_Code, code), (100, 150), grows=False) if code else None
+        )
         words = Words(link, (12, 16), centred=True, most_lines=4, link=address)
-        columns.append((Above(plate, words, gap=0), 3.2))
+        columns.append((Above(SPACE, plate, words, SPACE, gap=0), 3.2))
     if not columns:
         return Composition(html=str, is_title_alone=True)
     return Composition(Beside(*columns), html=partial(_html, state))

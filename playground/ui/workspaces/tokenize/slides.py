@@ -88,21 +88,12 @@ def _tokens(work: Work, facts: _Tokens) -> Composition:
         tr("Tokens"), cutting.tokens, look, sizes=(12, 64), letters=state.letters, grows=True
     )
     finding = changing(TokenizeState, lambda state, text: replace(state, letters=text))
-    letters = Beside(
-        (
-            text_field(
-                Typing(tr("Find a letter"), state.letters, finding, LONGEST_WORD), (14, 20), 1
-            ),
-            1,
-        ),
-        (
-            Words(
-                letters_found(state.letters, text, cutting.tokens) if state.letters else "",
-                (14, 20),
-            ),
-            3,
-        ),
+    letters = text_field(
+        Typing(tr("Find a letter"), state.letters, finding, LONGEST_WORD), (14, 20), 1
     )
+    if state.letters:
+        found = f"“{state.letters}”: {letters_found(state.letters, text, cutting.tokens)}"
+        letters = replace(letters, text=found, ink="text", mono=False, centred=True)
     return Composition(
         Above(
             _text(work),
@@ -116,15 +107,22 @@ def _tokens(work: Work, facts: _Tokens) -> Composition:
 
 def _forms(state: TokenizeState, forms: list[tuple[str, Tokens]]) -> Above:
     change = changing(TokenizeState, lambda state, text: replace(state, word=text))
-    rows = (
+    typing = Typing(tr("Word"), state.word, change, LONGEST_WORD)
+    rows = [
         Beside(
-            (Words(f"{quoted(form.encode())}  {token_count(len(tokens))}", (12, 17), "muted"), 2),
+            (
+                Words(
+                    f"{quoted(form.encode())}  {token_count(len(tokens))}",
+                    (12, 19),
+                    typing=None if at else typing,
+                ),
+                2,
+            ),
             (Chips(tr("A form of the word"), tokens, sizes=(12, 30)), 3),
         )
-        for form, tokens in forms
-    )
-    word = text_field(Typing(tr("Word"), state.word, change, LONGEST_WORD), (12, 13), 1)
-    return Above(word, *rows, gap=0)
+        for at, (form, tokens) in enumerate(forms)
+    ]
+    return Above(*rows, None if rows else text_field(typing), gap=0)
 
 
 def _gather_pipeline(work: Work, sources: Sources) -> list[tuple[Pipeline, Cutting | None]]:

@@ -50,7 +50,7 @@ from playground.ui.workspaces.train.descriptions import (
     step_in_words,
 )
 
-_JSON_CHARACTERS = 3000
+_JSON_CHARACTERS, _ROLLS = 3000, 3
 
 
 def _corpus(work: Work) -> Composition:
@@ -175,7 +175,7 @@ def _experiments(work: Work, result: Experiment) -> Composition:
                 (note(roll_in_words(tokens, probability)), 1),
                 gap=4,
             )
-            for tokens, starts, probability in result.rolls
+            for tokens, starts, probability in result.rolls[:_ROLLS]
         ]
     )
     again = Press(setting(TrainState, lambda state: replace(state, roll_seed=new_seed())))

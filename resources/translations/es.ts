@@ -3216,7 +3216,7 @@
     <message>
       <location filename="../../playground/ui/talk/scene_banner.py" />
       <source>Workspace</source>
-      <translation>Mesa de trabajo</translation>
+      <translation>Espacio de trabajo</translation>
     </message>
     <message>
       <location filename="../../playground/ui/talk/scene_banner.py" />
@@ -4002,6 +4002,11 @@
       <location filename="../../playground/ui/workspaces/generate/slides.py" />
       <source>Why not</source>
       <translation>Por qué no</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/slides.py" />
+      <source>Why not {text}?</source>
+      <translation>¿Por qué no {text}?</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/step_content.py" />

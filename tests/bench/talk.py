@@ -1,13 +1,13 @@
 """Scenes: opening them, going through them, and saving."""
 
 import time
+from functools import partial
 from statistics import median
-
-from PySide6.QtWidgets import QApplication
 
 from playground.app.waiting import wait_for
 from playground.storage.scenes_file import tour_file
 from playground.ui.shell.launch import warm_up_for_the_tour
+from playground.ui.talk.stage import StageView
 from tests.bench.harness import ENDLESS, FRAME_MS, line, longest_stall, starter, wide_model, window
 
 
@@ -16,15 +16,15 @@ def until_drawn(app, action):
     start = time.perf_counter()
     action()
     workers = (app.workers.model, app.workers.text, app.workers.cutting, app.workers.training)
-    wait_for(lambda: all(each.idle for each in workers), 60, poll_ms=1)
-    QApplication.processEvents()
+    wait_for(lambda: all(each.idle for each in workers) and app.view.live.is_current, 60, poll_ms=0)
+    app.view.repaint()
     return 1000 * (time.perf_counter() - start)
 
 
 def tour():
     for is_offered in (False, True):
         with window(starter()) as app:
-            app.set_appearance(offers_tour=is_offered, lists_scenes=False)
+            app.set_appearance(offers_tour=is_offered, lists_scenes=False, previews_scenes=True)
             warm_up_for_the_tour(app.application)
             app.settle()
             start = time.perf_counter()
@@ -40,10 +40,9 @@ def presenting():
         app.files.open_tour("en")
         app.settle()
         start = time.perf_counter()
-        app.keys("F5").wait(lambda: hasattr(app.window.body, "is_built"), poll=1)
+        app.keys("F5").wait(lambda: isinstance(app.window.body, StageView), poll=1)
         until_drawn(app, lambda: None)
         yield line("F5 to the first slide", time.perf_counter() - start, " s")
-        app.wait(lambda: app.window.body.is_built)
         times = []
         for index in range(1, len(app.scenes)):
             app.settle()
@@ -51,6 +50,11 @@ def presenting():
         note = f"median {median(times):.0f} ms"
         worst = max(times)
         yield line("A change of scene, worst of the tour", worst, " ms", at_most=100, note=note)
+        app.viewer.show_number(9)
+        knob = app.settle().view.controls[1]
+        points = [app.point_of(knob, share / 20) for share in range(2, 20)]
+        times = [until_drawn(app, partial(app.click, app.view, point)) for point in points]
+        yield line("Slider to repainted slide", median(times), " ms", at_most=16)
 
 
 def autosave():

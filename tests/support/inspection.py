@@ -1,14 +1,10 @@
 """Finding what is clipped or has no name, in a real window."""
 
-import html
-import re
-
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QFontMetrics
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLabel, QPushButton, QWidget
 
 from playground.ui.figures.token_view import TokenView
-from playground.ui.talk.exporting.pictures import picture_file, picture_of_slide
 from playground.ui.widgets.basics import Caption
 
 
@@ -71,8 +67,3 @@ def nameless(body):
         for each in controls
         if not QAccessible.queryAccessibleInterface(each).text(QAccessible.Text.Name)
     ]
-
-
-def painted_texts(slide):
-    svg = picture_file(picture_of_slide(slide), ".svg").decode()
-    return [html.unescape(text) for text in re.findall(r"<text[^>]*>([^<]*)</text>", svg)]

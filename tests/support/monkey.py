@@ -68,12 +68,15 @@ TALK_KEYS = [
     "Ctrl+Shift+B",
     "Ctrl+S",
     "Ctrl+N",
+    *("Ctrl+T", "Ctrl+D", "O", "Q", "E", "P", "S", "2", "Space"),
 ]
 TEXTS = ["0", "1", "0.5", "0,7", "9", "-3", "100", " hi", "<s>", "(", "\\n", "1e-9", "{x}", "&a"]
 APPEARANCES = {
     "language": ["en", "es"],
     "palette": ["", "dark", "light_contrast"],
     "motion": [False, True],
+    "previews_scenes": [False, True],
+    "slide_shape": ["16:9", "4:3"],
 }
 
 

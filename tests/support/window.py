@@ -15,7 +15,7 @@ from playground.ui.style.sizing import theme_for
 from playground.ui.style.theme import apply_theme
 from playground.ui.talk.stage import StageView
 from tests.support.application import AppDriver
-from tests.support.inspection import painted_texts
+from tests.support.slides import painted_texts
 
 LEFT = Qt.MouseButton.LeftButton
 

@@ -1,7 +1,9 @@
 import csv
 import json
+import re
 from xml.etree import ElementTree
 
+import psutil
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QMenu
@@ -119,3 +121,29 @@ def test_notes_leave_the_app_only_when_asked_for(app, tmp_path):
     app.window.exporter.save_copy(str(own))
     assert "would lose its notes" in app.settle().notice
     assert read_scenes(own)[0].notes.startswith("zanzibar")
+
+
+def test_the_window_makes_the_page_and_a_handout_with_a_title_and_live_links(app, tmp_path):
+    app.capture("France").edit_scene(notes="See https://example.org/notes.")
+    form = app.keys("Ctrl+T").type("Sampling, a talk").window.editing.preview.form
+    app.paste(form.text, "[a](https://example.org/a) [b](file:///etc/passwd)")
+    app.type_into(form.link, "example.org/b").editor.move(1, 0)
+    children = psutil.Process().children()
+    pdf = export(app, tmp_path / "h.pdf", "The same, with the speaker's notes…").read_bytes()
+    assert "Sampling, a talk".encode("utf-16-be") in pdf
+    links = set(re.findall(rb"/URI \((.*?)\)", pdf))
+    assert links == {b"https://example.org/" + each for each in (b"a", b"b", b"notes")}
+    page = export(app, tmp_path / "t.html", "Web page…").read_text("utf-8")
+    assert ("<title>Sampling, a talk</title>" in page, "example.org/notes" in page) == (True, False)
+    assert (
+        percent(app.keys("Ctrl+B").keys("Ctrl+1").settle().chart.chart.rows[0].after.probability)
+        in page
+    )
+    assert psutil.Process().children() == children
+
+
+def test_a_slides_figure_is_saved_from_the_stage(app, tmp_path):
+    app.capture("France").keys("F5").settle()
+    assert "Paris" in svg_texts(
+        export(app, tmp_path / "c.svg", "Chart of the candidates", "Save as SVG…")
+    )

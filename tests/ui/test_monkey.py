@@ -15,6 +15,7 @@ from playground.generation.replay import Replay
 from playground.models.loading import load_vocabulary
 from playground.models.model_file import fingerprint
 from playground.storage.scenes_file import read_scenes
+from playground.ui.talk.stage import StageView
 from tests.support import NEVER
 from tests.support.models import load, tiny_model
 from tests.support.monkey import Monkey
@@ -43,13 +44,24 @@ def check_chart(app, models):
     app.settle().runs.pause()
     app.store.open_workspace("generate")
     focus = app.settle().inspector.focus
-    if not (focus and app.chart.content):
+    body = app.window.body
+    is_stage = isinstance(body, StageView)
+    is_slide = body.shows_slide if is_stage else not body.generate.isVisible()
+    if is_slide:
+        content = (
+            next((each.content for each in app.view.slide.charts), None)
+            if app.view.isVisible()
+            else None
+        )
+    else:
+        content = body.pages.generate.chart.content
+    if not (focus and content):
         return 0
-    shown, expected = app.chart.content.trace, trace_afresh(focus, models)
+    shown, expected = content.trace, trace_afresh(focus, models)
     assert np.array_equal(shown.model.logits, expected.model.logits)
     assert np.array_equal(shown.final.probabilities, expected.final.probabilities)
     output = app.state.output
-    if hasattr(app.window.body.generate, "output") and not app.state.shows_plain_text:
+    if not (is_stage or is_slide or app.state.shows_plain_text):
         assert app.written == [step.token for step in (output.path if output else ())]
     return 1
 

@@ -1,16 +1,15 @@
 import shutil
 
 import pytest
-from PySide6.QtCore import QModelIndex, QSize
+from PySide6.QtCore import QModelIndex
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QPushButton
 
 from playground.document.generate import GenerateState
-from playground.document.table import PAGES
 from playground.storage.scenes_file import read_scenes, tour_file
 from playground.ui.shell.editing_view import EditingView
-from tests.support.inspection import clipped
 from tests.support.models import tiny_model
+from tests.support.slides import faults
 
 
 def capture(app, title):
@@ -105,13 +104,11 @@ def test_typing_right_after_a_capture_names_the_new_scene(app):
 
 def test_a_long_caption_is_shown_whole_and_a_longer_one_is_refused(talk):
     panel, caption = talk.window.editing.panel, "word " * 150 + "end"
-    assert not panel.caption_note.isVisible()
     talk.paste(panel.caption, caption).paste(panel.caption, caption * 2)
     assert (talk.scenes[1].caption, panel.caption.text()) == (caption, caption)
-    assert ("at most 1,000" in talk.notice, panel.caption_note.isVisible()) == (True, True)
-    with talk.stage_of_size(QSize(1280, 720)) as stage:
-        assert talk.show(1).window.body.caption.text() == caption
-        assert clipped(stage, whole_texts=False) == []
+    assert "at most 1,000" in talk.notice
+    assert caption in " ".join(talk.keys("F5").settle().slide_texts)
+    assert faults(talk.view.slide) == []
 
 
 def test_quitting_asks_while_the_autosave_fails_and_a_copy_keeps_all(talk, home, tmp_path):
@@ -223,18 +220,17 @@ def test_the_keys_of_the_stage(talk):
     stage = talk.keys("F5").settle().window.body
     assert talk.window.isFullScreen()
     assert talk.keys("PgDown").keys("PgDown").settle().state.position == 2
-    assert len(stage.generate.story.tokens) == 3
-    talk.slide(talk.card("temperature").sliders["temperature"], 0.9).settle()
-    assert not stage.caption.isVisible()
+    assert len(talk.view.slide.exhibits[0].tokens) == 3
+    assert "<b>True</b> for now" not in talk.turn("Temperature", 0.9).slide_texts
     assert talk.keys("R").settle().state.chain == talk.scenes[0].work.of(GenerateState).chain
-    assert stage.caption.isVisible()
+    assert "<b>True</b> for now" in talk.slide_texts
     assert talk.keys("B").window.grab().toImage().pixelColor(99, 99).name() == "#000000"
     assert talk.keys("PgDown").state.position == 2
     assert not stage.blank.isVisible()
     talk.keys("N").settle()
     assert (stage.speaker.notes.toPlainText(), stage.speaker.coming.text()) == (
         "Breathe",
-        "Next: Tokens",
+        "Next: France",
     )
     assert isinstance(talk.keys("Esc").settle().window.body, EditingView)
     assert not talk.window.isFullScreen()
@@ -243,7 +239,7 @@ def test_the_keys_of_the_stage(talk):
 def test_undo_on_stage_never_shows_the_room_the_speakers_own_work(talk):
     talk.keys("Ctrl+1").set_up("Private").show(0).keys("Ctrl+B").keys("F5").settle()
     chain, own = talk.state.chain, talk.document.own
-    moved = talk.slide(talk.card("top_k").sliders["top_k"], 0.9).state.chain
+    moved = talk.turn("Top-k", 0.9).state.chain
     for _ in range(4):
         talk.keys("Ctrl+Z")
     assert (talk.state.chain, talk.state.prompt.text) == (chain, "The capital of France is")
@@ -253,25 +249,10 @@ def test_undo_on_stage_never_shows_the_room_the_speakers_own_work(talk):
 
 def test_with_no_scenes_page_down_writes_a_token(app):
     app.keys("F5").settle().keys("PgDown").settle().keys("PgDown").settle()
-    assert len(app.window.body.generate.story.tokens) == 2
+    assert len(app.view.slide.exhibits[0].tokens) == 2
 
 
-def test_the_first_scenes_title_can_be_typed_though_the_list_changes_the_type_size(app):
+def test_the_first_scenes_title_can_be_typed_as_the_list_opens(app):
     app.keys("Ctrl+3").settle().keys("Ctrl+K").settle()
     QTest.keyClicks(QApplication.focusWidget(), "Pieces")
     assert app.titles == ["Pieces"]
-
-
-@pytest.mark.parametrize("language", ["en", "es"])
-def test_a_scene_of_any_page_fits_the_stage_as_it_is_captured(app, language):
-    app.set_appearance(language=language)
-    app.settle().generate()
-    app.keys("Ctrl+K").settle()
-    for page in PAGES[3:]:
-        app.capture("Untitled", page)
-    with app.settle().stage_of_size(QSize(1280, 720)) as stage:
-        for index, scene in enumerate(app.scenes):
-            app.viewer.show(index)
-            app.settle()
-            assert clipped(stage, whole_texts=scene.page.name in ("generate", "three")) == []
-            assert stage.minimumSizeHint().height() <= 720, scene.page.name

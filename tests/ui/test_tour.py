@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QSize
 
 from playground.storage.scenes_file import read_scenes, tour_file
-from tests.support.inspection import clipped, painted_texts
+from tests.support.slides import faults
 
 LANGUAGES = ("en", "es")
 NUMBER = re.compile(r"(?<![\w-])\d+(?:[.,]\d+)*%?")
@@ -31,15 +31,17 @@ def test_both_tours_are_within_their_size():
 def test_page_down_alone_gives_the_whole_talk_and_each_caption_is_true(tour):
     scenes, errors = read_scenes(tour.files.file.location), []
     tour.notices.reported.connect(errors.append)
-    stage, previous = tour.keys("F5").settle().window.body, None
+    tour.keys("F5").settle()
+    previous = None
     for scene in scenes:
         for _ in range(scene.steps + 1):
-            assert (stage.title.text(), stage.caption.text()) == (scene.title, scene.caption)
-            assert stage.caption.isVisible()
-            shown = painted_texts(stage.pages)
+            texts = tour.slide_texts
+            words = next(
+                n for n in range(2, 6) if " ".join(texts[:n]) == f"{scene.title} {scene.caption}"
+            )
+            *shown, footer = texts[words:]
             assert shown != previous
             previous = shown
-            # The settings are in fields, which paint their own text.
             on_screen = {
                 value(n)
                 for text in shown
@@ -48,13 +50,13 @@ def test_page_down_alone_gives_the_whole_talk_and_each_caption_is_true(tour):
             }
             assert {*map(value, NUMBER.findall(scene.caption))} <= on_screen
             if scene.work.recording:
-                assert re.match("SmolLM2-135M-Instruct, (recorded|grabado) ·", stage.footer.text())
+                assert re.match("SmolLM2-135M-Instruct, (recorded|grabado) ·", footer)
             tour.keys("PgDown").settle()
-    assert stage.footer.text().endswith("14 / 14")
+    assert footer.endswith("14 / 14")
     assert (errors, tour.notice) == ([], "")
     for _ in range(sum(scene.steps + 1 for scene in scenes) - 1):
         tour.keys("PgUp")
-    assert (tour.settle().document.index, stage.title.text()) == (0, scenes[0].title)
+    assert (tour.settle().document.index, tour.slide_texts[0]) == (0, scenes[0].title)
 
 
 @pytest.mark.parametrize("tour", LANGUAGES, indirect=True)
@@ -62,11 +64,8 @@ def test_page_down_alone_gives_the_whole_talk_and_each_caption_is_true(tour):
     "size", [QSize(1024, 768), QSize(1280, 720), QSize(1920, 1080)], ids=lambda s: s.width()
 )
 def test_no_scene_is_clipped(tour, size):
-    faults = {}
     with tour.stage_of_size(size) as stage:
         for index, scene in enumerate(tour.scenes):
-            tour.viewer.show(index, scene.steps)
-            tour.settle()
-            is_too_high = stage.minimumSizeHint().height() > size.height()
-            faults[index] = clipped(stage) + ["too high"] * is_too_high
-    assert {index: each for index, each in faults.items() if each} == {}
+            slide = tour.show(index, scene.steps).view.slide
+            assert (faults(slide), slide.omissions) == ([], []), index
+        assert stage.view.size() == size

@@ -57,7 +57,18 @@ class BarTable(Drawing):
             area = QRectF(x, self._top, self._lane, len(self._rows) * self._row_height)
             draw_axis(painter, self._span, area)
             head = QRectF(x, 0, self._column - px(6), px(HEAD_HEIGHT))
-            write_fitted(painter, head, LEFT, title, 13, "text", bold=True)
+            is_whole = all(
+                width_of(each, font(12, bold=True)) <= head.width() for each in self._series
+            )
+            write_fitted(
+                painter,
+                head,
+                LEFT,
+                title if is_whole else title.partition(" (")[0],
+                13,
+                "text",
+                bold=True,
+            )
         for at, (name, bars) in enumerate(self._rows):
             box = self._box(at)
             label = QRectF(0, box.y(), self._left - px(8), box.height())

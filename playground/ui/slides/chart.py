@@ -19,7 +19,7 @@ from playground.ui.slides.layout import Plate, fitted
 from playground.ui.style.theme import px
 from playground.ui.style.wording import tr
 
-_HEIGHTS = (118, 235)
+_HEIGHTS, _UPRIGHT_HEIGHTS = (118, 235), (260, 290)
 
 
 def chart_part(
@@ -29,16 +29,17 @@ def chart_part(
     on_choice: Callable[[int], Control] | None = None,
 ) -> Plate:
     figure: Figure
+    name = tr("Chart of the candidates")
     if view == "curve":
+        name = tr("Probability of every token by rank")
         figure = partial(PlotDrawing, RankCurve, [lambda plot: plot.show_content(content)])
-        return Plate(tr("Probability of every token by rank"), figure, _HEIGHTS, credit)
-    if view == "table":
-        return Plate(tr("Table of the candidates"), partial(_table, content), _HEIGHTS, credit)
-    if view in OTHER_VIEWS:
+    elif view == "table":
+        name, figure, on_choice = tr("Table of the candidates"), partial(_table, content), None
+    elif view in OTHER_VIEWS:
         figure = partial(OTHER_VIEWS[view], content)
     else:
         figure = partial(CandidateBars, content, MEASURES[view], None)
-    return Plate(tr("Chart of the candidates"), figure, _HEIGHTS, credit, on_choice)
+    return Plate(name, figure, _HEIGHTS, credit, on_choice, upright_heights=_UPRIGHT_HEIGHTS)
 
 
 def _table(content: Content, size: QSize) -> Drawing:

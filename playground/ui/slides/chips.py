@@ -12,7 +12,7 @@ from playground.tokenizing.tokens import Tokens
 from playground.ui.figures.chart.heading import fitted_tail
 from playground.ui.figures.chips import Look, draw_chip, draw_outline, rainbow
 from playground.ui.figures.figure import Credit, Exhibit, Spot
-from playground.ui.figures.strokes import CENTRE, write
+from playground.ui.figures.strokes import CENTRE, LEFT, write
 from playground.ui.figures.token_figure import (
     NOTE_HEIGHT,
     TokenRows,
@@ -24,6 +24,7 @@ from playground.ui.figures.token_layout import Chip, TokenLayout, text_width
 from playground.ui.slides.controls import Control
 from playground.ui.slides.layout import Piece, Sizes, SlidePart, size_at
 from playground.ui.style.theme import colour, font, px
+from playground.ui.style.wording import tr
 
 _LEAD_SHARE, _NEXT_WIDTH = 0.62, 1.3
 
@@ -145,6 +146,15 @@ class _StoryRows(TokenRows):
         self.layout, count = whole, max(1, (size.height() + 1) // whole.row_height)
         last = self._place(story.shown - 1 if story.marked is None else story.marked)[1]
         self.rows, self.top = range(max(0, last + 1 - count), max(count, last + 1)), px(2)
+        seen = self._indexes()
+        self._has_more = bool(seen) and seen[-1] + 1 < story.shown
+        if seen and len(seen) < story.shown:
+            self.left_out = tr(
+                "Tokens {first:,} to {last:,} of {count:,}",
+                first=seen[0] + 1,
+                last=seen[-1] + 1,
+                count=story.shown,
+            )
 
     def _place(self, index: int) -> tuple[Chip, int]:
         whole, width = self._whole, px(self._whole.size * _NEXT_WIDTH)
@@ -169,6 +179,9 @@ class _StoryRows(TokenRows):
             draw_chip(
                 painter, whole, index, self.chip_box(*whole.place(index)), story.look(index), ""
             )
+        if self._has_more:
+            end = self.chip_box(*whole.place(self._indexes()[-1]))
+            write(painter, end.translated(end.width() + px(2), 0), LEFT, "…", font(12), "muted")
         if story.marked is not None:
             box = self.chip_box(*self._place(story.marked))
             draw_outline(painter, box, QPen(colour("accent"), px(1.5)))

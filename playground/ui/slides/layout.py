@@ -7,7 +7,7 @@ import math
 from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -193,6 +193,10 @@ class Plate(SlidePart):
     credit: Credit | None = None  # With one, it can be saved as a picture.
     on_choice: Callable[[int], Control] | None = None
     grows: bool = True
+    upright_heights: Sizes | None = None
+
+    def upright(self) -> Plate:
+        return replace(self, heights=self.upright_heights or self.heights)
 
     def height(self, width: float, zoom: float) -> float:
         return px(size_at(self.heights, zoom))

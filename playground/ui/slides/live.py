@@ -77,6 +77,13 @@ class LiveSlide(QObject):
         for signal in (*signals, *(each.changed for each in self._facts.values())):
             signal.connect(self._look)
 
+    @property
+    def is_current(self) -> bool:
+        """Whether the composition is of the work in view, with all its facts."""
+        return bool(
+            self._in_view.current and not (self._in_view.is_running or self._patience.isActive())
+        )
+
     def set_wanted(self, is_wanted: bool) -> None:
         self._is_wanted = is_wanted
         for each in self._facts.values():

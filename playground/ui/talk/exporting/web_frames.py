@@ -19,7 +19,7 @@ from playground.ui.talk.exporting.pictures import picture_of_slide, svg_of
 
 # Narrow, so that the smallest type is still 11 pixels on a phone.
 _WIDTH, _THEME = 560, Theme(pixels=19, least_type=16)
-_ZOOM, _MOST_HEIGHT, _MARGIN = 0.75, 1400, 8
+_ZOOM, _MOST_HEIGHT, _MARGIN = 0.55, 1400, 8
 _STOPS = 15
 _MOST_SPOTS = 200
 

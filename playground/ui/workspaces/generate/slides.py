@@ -131,6 +131,7 @@ def _story(facts: _Facts, *, is_alone: bool) -> Story:
         sizes=(14, 34 if is_alone else 19),
         most_rows=9 if is_alone else 3,
         grows=is_alone,
+        is_excerpt=True,
         credit=output_credit(focus.engine, output),
         on_choice=lambda index: RunCommand(lambda runs: runs.look_at(index)),
         prompt=text_before(focus.place.prompt, focus.engine.info.vocabulary),
@@ -159,6 +160,7 @@ def _why_not(state: GenerateState, content: Content, asked: list[list[int]]) -> 
     question = text_field(Typing(tr("Why not"), state.question, change, 2000), (13, 15), 1)
     if not asked:
         return question
+    question = replace(question, text=tr("Why not {text}?", text=f"“{state.question}”"), mono=False)
     use = SlideButton(tr("Use it"), RunCommand(lambda runs: runs.branch(asked[0])))
     answer = Words("\n".join(why_not(ids, content) for ids in asked), (12, 14))
     return Above(Beside((question, 3), (Buttons([use], 12, position=1), 1)), answer, gap=0)

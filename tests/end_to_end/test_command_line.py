@@ -12,6 +12,7 @@ from playground.document.compare import MANY_SAMPLES, CompareState
 from playground.document.generate import GenerateState
 from playground.document.table import on_page
 from playground.document.work import Work
+from playground.folders import RESOURCES
 from playground.sampling.notation import parse_chain
 from playground.storage.scenes_file import read_scenes, tour_file, write_scenes
 from tests.support.models import hub_file
@@ -137,7 +138,10 @@ def test_generate_json(starter_path):
         (("generate", "--model", "openai-community/gpt2", " a" * 1024), "has 1,024 tokens"),
         (("tokenize", "--tokenizer", "r51k"), "is not a file, a tiktoken encoding"),
         (("tokenize", "--tokenizer", __file__), "not a SentencePiece model"),
-        (("tokenize", "--tokenizer", "r50k", sys.executable), "binary file"),
+        (
+            ("tokenize", "--tokenizer", "r50k", RESOURCES / "fonts" / "Inter-Regular.otf"),
+            "binary file",
+        ),
         (("tokenize", "--tokenizer", "r50k", "gone.txt"), "Cannot read"),
         (("tokenize", "--tokenizer", "r50k", "/dev/zero"), "over the limit"),
     ],
@@ -183,7 +187,7 @@ def test_export_writes_all_samples_and_fails_rather_than_write_an_empty_table(ti
     scene, path = scene_of(work, tiny), tmp_path / "a.scenes"
     write_scenes(path, [scene])
     assert cli("export", path, "--output", tmp_path / "good").returncode == 0
-    assert b">16 of 16<" in (tmp_path / "good" / "01-slide.svg").read_bytes()
+    assert b">16 of 16 differ" in (tmp_path / "good" / "01-slide.svg").read_bytes()
     samples = json.loads((tmp_path / "good" / "01-samples.json").read_bytes())
     assert [(each["tokens"], each["table_seed"]) for each in samples] == [(20, 42)] * 16
     assert len((tmp_path / "good" / "01-samples.csv").read_bytes().splitlines()) == 17

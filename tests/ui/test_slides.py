@@ -54,7 +54,7 @@ def test_every_page_fits_under_four_lines_and_so_do_six_stages(app, language):
 
 def test_few_tokens_are_large_and_too_many_are_said_in_the_editor(app):
     for text in ("strawberry", "word " * 900):
-        app.change(TokenizeState, text=text).capture(text[:4], TOKENS)
+        app.change(TokenizeState, text=text).capture("", TOKENS)
     app.set_appearance(previews_scenes=True).show(0)
     preview, rows = app.window.editing.preview, app.window.editing.panel.list
     assert type_size(app.view.slide, "berry") > app.view.slide.size.height() / 8
@@ -79,7 +79,7 @@ def test_no_row_ends_inside_a_word_that_would_fit_on_one(qapp, words, width):
 def test_type_is_set_smaller_before_a_word_is_parted(app):
     app.change(TokenizeState, text="Supercalifragilisticexpialidocious").capture("", TOKENS)
     slide = presented(app).view.slide
-    assert row_of(slide, "Super") == row_of(slide, "ious")
+    assert len({row_of(slide, each.decode()) for each in slide.exhibits[0].tokens.pieces()}) == 1
 
 
 def test_parts_are_chosen_beside_the_preview_and_undone(app):
@@ -166,9 +166,10 @@ def test_a_text_slide_is_written_saved_and_shown_without_its_files(app, photo, t
             box.topLeft() + QPointF(x + 0.5, y + 0.5) * box.width() / len(rows)
             for x in range(len(row))
         )
-        assert [image.pixelColor((at * 1.5).toPoint()).black() > 127 for at in centres] == list(
-            map(bool, row)
-        )
+        assert [
+            image.pixelColor((at * image.devicePixelRatio()).toPoint()).black() > 127
+            for at in centres
+        ] == list(map(bool, row))
     app.keys("Esc").settle().keys("Ctrl+Z").settle()
     assert app.scenes[0].work.of(TextState).picture is None
 

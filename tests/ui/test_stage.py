@@ -8,10 +8,10 @@ from playground.document.generate import GenerateState
 from playground.document.guess import WHICH_COSTS_MORE, GuessState
 from playground.document.tokenize import TokenizeState
 from playground.storage.scenes_file import tour_file
-from playground.ui.figures.strokes import LEFT
 from playground.ui.style.wording import chain_in_full
 from tests.support.inspection import visible
 from tests.support.slides import painted_texts
+from tests.support.window import LEFT
 
 
 @pytest.fixture
@@ -101,9 +101,10 @@ def test_the_pointer_and_the_spotlight_follow_the_mouse(stage):
         image = stage.view.grab().toImage()
         return [image.pixelColor(*at).name() for at in ((1200, 300), (10, 10))]
 
+    plain, _ = colours()
     assert colours("P") == ["#e61414", "#ffffff"]
-    assert colours("S") == ["#ffffff", "#5a5a5a"]
-    assert colours("Esc") == ["#ffffff"] * 2
+    assert colours("S") == [plain, "#5a5a5a"]
+    assert colours("Esc") == [plain, "#ffffff"]
     assert stage.window.isFullScreen()
 
 

@@ -1,5 +1,6 @@
 """A scene's step as the web page shows it: upright, with a picture for each stop of each slider."""
 
+import math
 import re
 from contextlib import suppress
 
@@ -19,7 +20,7 @@ from playground.ui.talk.exporting.pictures import picture_of_slide, svg_of
 
 # Narrow, so that the smallest type is still 11 pixels on a phone.
 _WIDTH, _THEME = 560, Theme(pixels=19, least_type=16)
-_ZOOM, _MOST_HEIGHT, _MARGIN = 0.55, 1400, 8
+_ZOOMS, _MOST_HEIGHT, _MARGIN = (7 / 12, 4 / 12, 2 / 12, 0), 1400, 8
 _STOPS = 15
 _MOST_SPOTS = 200
 
@@ -81,8 +82,9 @@ def web_step(work: Work, table: MarkupTable, *, has_reveals: bool) -> Making[Web
     if own.html:
         return WebStep(Frame(table.add(own.html())), [], [])
     with drawn_in(_THEME):
-        wanted = own.body.upright().height(_WIDTH - 2 * _MARGIN, _ZOOM)
-    height = round(min(wanted, _MOST_HEIGHT)) + 2 * _MARGIN
+        heights = (own.body.upright().height(_WIDTH - 2 * _MARGIN, zoom) for zoom in _ZOOMS)
+        wanted = next((each for each in heights if each < _MOST_HEIGHT), _MOST_HEIGHT)
+    height = math.ceil(wanted) + 2 * _MARGIN
     base = (own, _collage(own, height))
     stops: dict[tuple[int, Knob], dict[float, tuple[Composition, Collage]]] = {}
     for place, dial in enumerate(own.dials):

@@ -3,6 +3,7 @@
 import hashlib
 from base64 import b64encode
 from collections.abc import Sequence
+from html import escape
 from string import Template
 
 import msgspec
@@ -12,7 +13,6 @@ from playground.app.talk.check import replaying
 from playground.document.order import has_reveals, numbers, with_reveals
 from playground.document.scene import Scene
 from playground.folders import RESOURCES
-from playground.sampling.stage_texts import escape
 from playground.ui.slides.offstage import Making
 from playground.ui.slides.slide import source_of
 from playground.ui.style.language import current_language

@@ -21,6 +21,7 @@ class WhatIf(Strip):
     def __init__(self, part: WorkPart[GenerateState], runs: Runs, inspector: Inspector) -> None:
         super().__init__()
         self.message = label(size=13, wrap=True)
+        self.message.setMinimumHeight(2 * self.message.fontMetrics().lineSpacing())
         self.restore = button(tr("Restore"), runs.restore_chain)
         hint = tr("Put back the chain and seed that wrote this token")
         define(self.restore, Term.SEED, lead=hint)

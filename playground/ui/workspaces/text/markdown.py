@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from html import escape
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QUrl
@@ -19,7 +20,6 @@ from PySide6.QtGui import (
 )
 
 from playground.document.text import web_address
-from playground.sampling.stage_texts import escape
 from playground.ui.figures.figure import Drawing, Spot
 from playground.ui.figures.strokes import make_link
 from playground.ui.slides.layout import Piece, Sizes, SlidePart, size_at

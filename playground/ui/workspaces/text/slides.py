@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from functools import partial
+from html import escape
 from itertools import compress
 
 import segno
@@ -11,7 +12,6 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath
 from playground.app.talk.sources import Sources
 from playground.document.text import TEXT, TextState, web_address
 from playground.document.work import Work
-from playground.sampling.stage_texts import escape
 from playground.ui.figures.figure import Drawing, Spot
 from playground.ui.slides.entry import Composition, Entries, SlideEntry
 from playground.ui.slides.layout import SPACE, Above, Beside, Plate, SlidePart

@@ -23,13 +23,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     commands = {
         "tokenize": _tokenize_parser,
         "generate": _generate_parser,
+        "explore": _explore_parser,
         "train": _train_parser,
         "export": _export_parser,
         "lend": _lend_parser,
     }
     command = words.pop(0) if words and words[0] in commands else "window"
     options = commands.get(command, _window_parser)().parse_args(words)
-    if command in ("window", "generate", "export"):
+    if command in ("window", "generate", "explore", "export"):
         start_one_ahead()
     try:
         status = int(import_module(f"playground.commands.{command}").run(options))
@@ -50,7 +51,7 @@ def _window_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "token-playground",
         description="See how a language model reads and picks tokens.",
-        epilog="Commands with no window: tokenize, generate, train, export, lend. Each has --help.",
+        epilog="Commands, each with --help: tokenize, generate, explore, train, export, lend.",
     )
     parser.add_argument("file", nargs="?", type=Path, help="scenes, a GGUF model or a text to open")
     parser.add_argument("--self-test", action="store_true", help="drive the real window once")
@@ -120,16 +121,43 @@ def _lend_parser() -> argparse.ArgumentParser:
 
 def _generate_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("token-playground generate", description="Continue a prompt.")
-    parser.add_argument("prompt")
-    parser.add_argument("--model", metavar="NAME_OR_PATH", help="default: the starter")
+    _add_model_options(parser)
     parser.add_argument("--chain", help="such as top_k=40,temperature=0.8; default: the model's")
     parser.add_argument("--seed", type=int, metavar="N", help="default: a new one")
     parser.add_argument("--max-tokens", type=int, default=64, metavar="N", help="default: 64")
     parser.add_argument("--stop", action="append", default=[], metavar="TEXT", help="may repeat")
+    parser.add_argument("--json", action="store_true", help="print every step as JSON")
+    return parser
+
+
+def _explore_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "token-playground explore", description="Ask what the model believes after a prompt."
+    )
+    questions = parser.add_subparsers(dest="question", required=True)
+    answers = questions.add_parser("answers", help="how likely each whole answer is")
+    answers.add_argument(
+        "--answer",
+        action="append",
+        required=True,
+        metavar="TEXT",
+        help="with its space; may repeat",
+    )
+    questions.add_parser("words", help="the leader's chance with each word left out")
+    beams = questions.add_parser("beams", help="beam search, beside the greedy path")
+    beams.add_argument("--width", type=int, default=4, metavar="N", help="default: 4")
+    beams.add_argument("--max-tokens", type=int, default=6, metavar="N", help="default: 6")
+    for each in questions.choices.values():
+        _add_model_options(each)
+        each.add_argument("--json", action="store_true", help="print the result as JSON")
+    return parser
+
+
+def _add_model_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("prompt")
+    parser.add_argument("--model", metavar="NAME_OR_PATH", help="default: the starter")
     parser.add_argument("--context", type=int, metavar="N", help="default: up to 4096 tokens")
     parser.add_argument("--gpu-layers", type=int, metavar="N", help="default: as many as fit")
     parser.add_argument("--rpc", default="", metavar="HOST:PORT[,…]", help="machines that lend")
     parser.add_argument("--chat", action="store_true", help="send the prompt as a user's message")
     parser.add_argument("--system", metavar="TEXT", help="a system message; implies --chat")
-    parser.add_argument("--json", action="store_true", help="print every step as JSON")
-    return parser

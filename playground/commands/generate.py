@@ -5,10 +5,9 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import closing
 from threading import Event
 
-from playground.commands.named_model import model_path
+from playground.commands.model_options import opened_model, typed_prompt
 from playground.document.origin import chain_text, model_fields, prompt_fields
 from playground.document.step_data import step_data
 from playground.errors import UserError
@@ -18,13 +17,7 @@ from playground.generation.loop import generate
 from playground.generation.settings import Settings
 from playground.generation.tree import Ending, Output, Step, Stop, Tree
 from playground.llama.samplers import MAX_SEED
-from playground.llama.vocabulary import doubtful_tokens
-from playground.models.catalogue import STARTER
-from playground.models.fitting import LoadOptions
-from playground.models.loading import load_model
-from playground.models.prompt import Message, Prompt
 from playground.models.reading import read_prompt
-from playground.models.servers import parse_servers
 from playground.sampling.draws import new_seed
 from playground.sampling.flags import own_chain
 from playground.sampling.notation import parse_chain
@@ -37,13 +30,8 @@ _LOGIT_BYTES = 8_000_000
 
 
 def run(options: Namespace) -> int:
-    settings, prompt, loading = _settings(options), _prompt(options), _load_options(options)
-    path = model_path(options.model or STARTER.id)
-    with closing(load_model(path, loading, Event(), lambda _: None)) as model:
-        if model.info.plan.gpu_has_failed:
-            print("The GPU failed, so the CPU is used.", file=sys.stderr)
-        if model.info.summary.has_doubtful_tokens:
-            print(doubtful_tokens(path.name), file=sys.stderr)
+    settings, prompt = _settings(options), typed_prompt(options, *options.stop)
+    with opened_model(options) as model:
         if options.chain is None:
             settings = settings._replace(chain=own_chain(model.info.vocabulary) or DEFAULT_CHAIN)
         tree = new_tree(read_prompt(prompt, model.info.vocabulary).tokens.ids, model.info)
@@ -64,26 +52,6 @@ def _settings(options: Namespace) -> Settings:
         raise UserError("--max-tokens must be 1 or more, and --context 2 or more.")
     chain = DEFAULT_CHAIN if options.chain is None else parse_chain(options.chain)
     return Settings(chain, seed, options.max_tokens, options.stop)
-
-
-def _load_options(options: Namespace) -> LoadOptions:
-    if (options.gpu_layers or 0) < 0:
-        raise UserError("--gpu-layers must be 0 or more.")
-    servers = parse_servers(options.rpc)
-    return LoadOptions(options.context, gpu_layers=options.gpu_layers, servers=servers)
-
-
-def _prompt(options: Namespace) -> Prompt:
-    system = options.system or ""
-    try:
-        "".join((system, options.prompt, *options.stop)).encode()
-    except UnicodeEncodeError as error:
-        raise UserError("The prompt holds bytes that are not text in this locale.") from error
-    return Prompt(
-        chat=options.chat or options.system is not None,
-        text=options.prompt,
-        messages=(Message("system", system), Message("user", options.prompt)),
-    )
 
 
 def _steps(engine: Engine, tree: Tree, settings: Settings) -> Steps:

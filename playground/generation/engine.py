@@ -9,7 +9,8 @@ from cachetools import LRUCache
 
 from playground.blobs import Blob
 from playground.errors import UserError, check_cancel
-from playground.generation.recording import Recording
+from playground.generation.odds import Question
+from playground.generation.recording import Odds, Recording
 from playground.generation.settings import Settings
 from playground.generation.tree import Lane, Output, Step, Tree
 from playground.llama.model import Logits
@@ -35,6 +36,10 @@ class Place(NamedTuple):
     prompt: TokenIds
     before: Sequence[Step] = ()
     lane: Lane | None = None  # Set where the step was decoded in a batch.
+
+
+def ids_before(place: Place) -> TokenIds:
+    return (*place.prompt, *(step.token for step in place.before))
 
 
 def place_in(output: Output, position: int) -> Place:
@@ -88,6 +93,10 @@ class Engine(ABC):
         self, prompt: TokenIds, settings: Sequence[Settings], cancel: Event
     ) -> Iterator[tuple[Output, ...]]:
         """Yield every sample so far, as they grow side by side."""
+
+    @abstractmethod
+    def odds(self, place: Place, questions: Sequence[Question], cancel: Event) -> Iterator[Odds]:
+        """An answer for each question, in order. They are asked on the way from `place`."""
 
     @abstractmethod
     def blank_recording(self) -> Recording:

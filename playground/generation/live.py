@@ -1,22 +1,35 @@
 """The engine of a loaded model, with a memory of its logits."""
 
 from collections.abc import Collection, Hashable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from threading import Event
 
 import numpy as np
+from cachetools import LRUCache
 
 from playground.blobs import Blob
 from playground.errors import UserError
-from playground.generation.engine import Engine, LogitCache, Place, check_prompt, new_tree
+from playground.generation.engine import (
+    Engine,
+    LogitCache,
+    Place,
+    check_prompt,
+    ids_before,
+    new_tree,
+)
 from playground.generation.loop import Writer
-from playground.generation.recording import Recording, pack_logits
+from playground.generation.odds import ImaginedStep, Question, in_requests, odds_in
+from playground.generation.recording import Odds, Recording, pack_logits
 from playground.generation.settings import Settings
 from playground.generation.tree import Batch, Lane, Output
 from playground.llama.batches import batch_ends
 from playground.llama.model import Logits
 from playground.models.catalogue import CATALOGUE
 from playground.models.model import Model, TokenIds
+from playground.sampling.trace import Pool
+
+_KEPT_ODDS = 20_000
 
 
 class LiveEngine(Engine):
@@ -25,10 +38,11 @@ class LiveEngine(Engine):
     def __init__(self, model: Model, cache: LogitCache | None = None) -> None:
         super().__init__(model.info)
         self._model, self.cache = model, LogitCache() if cache is None else cache
+        self._odds = LRUCache[str, Odds](_KEPT_ODDS)
 
     def logits(self, place: Place, cancel: Event) -> Logits:
         prompt, steps, lane = place
-        key = self._key(prompt, len(steps), lane or (steps[-1].digest if steps else None))
+        key = self._place_key(place)
         if (logits := self.cache.get(key)) is None:
             output = tuple(step.token for step in steps)
             self._check(prompt, output)
@@ -75,6 +89,23 @@ class LiveEngine(Engine):
                 batch.rounds.append(tokens)
                 waiting = dict(zip((number for number, _ in tokens), results, strict=True))
 
+    def odds(self, place: Place, questions: Sequence[Question], cancel: Event) -> Iterator[Odds]:
+        # Where the chart has its logits, they answer, so that both show the same numbers.
+        own, root = self.cache.get(self._place_key(place)), ids_before(place)
+        for request in in_requests(questions):
+            keys = {each: each.key for each in request}
+            rows = {} if own is None else {root: own}
+            known = {q: self._odds.get(key) for q, key in keys.items() if q.ids not in rows}
+            if texts := list(dict.fromkeys(q.ids for q, odds in known.items() if odds is None)):
+                for text in texts:
+                    self._check(text[:1], text[1:])
+                rows |= zip(texts, self._model.branch_logits(texts, cancel), strict=True)
+            for question in request:
+                if (odds := known.get(question)) is None:
+                    pool = self._pool(place, question, rows[question.ids], cancel)
+                    odds = self._odds[keys[question]] = odds_in(pool, question)
+                yield odds
+
     def blank_recording(self) -> Recording:
         info, model = self.info, self.info.summary
         return Recording(
@@ -97,6 +128,23 @@ class LiveEngine(Engine):
     @cached_property
     def _vocabulary_blob(self) -> Blob:
         return Blob.of(self.info.vocabulary.data)
+
+    def _pool(self, place: Place, question: Question, logits: Logits, cancel: Event) -> Pool:
+        if not question.chain:
+            return Pool(np.arange(len(logits), dtype=np.int32), logits, len(logits))
+        ids, start = question.ids, len(place.prompt) + len(place.before)
+        imagined = (
+            ImaginedStep(ids[at], question.chain, 0, ids[: at + 1]) for at in range(start, len(ids))
+        )
+        history = replace(self.history(place, cancel), steps=(*place.before, *imagined))
+        trace = self._inspector.trace(question.chain, 0, history, logits)
+        if trace.failure and len(ids) == start:
+            raise trace.failure.error
+        return trace.final
+
+    def _place_key(self, place: Place) -> Hashable:
+        prompt, steps, lane = place
+        return self._key(prompt, len(steps), lane or (steps[-1].digest if steps else None))
 
     def _key(self, prompt: TokenIds, depth: int, source: Hashable) -> Hashable:
         return self.info.fingerprint, self.info.plan, prompt, depth, source

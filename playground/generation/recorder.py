@@ -8,7 +8,15 @@ from threading import Event
 
 from playground.blobs import Blob
 from playground.generation.engine import Engine, Place, place_in
-from playground.generation.recording import Pick, RecordedStep, Recording, place_key, sample_key
+from playground.generation.odds import Question
+from playground.generation.recording import (
+    Odds,
+    Pick,
+    RecordedStep,
+    Recording,
+    place_key,
+    sample_key,
+)
 from playground.generation.replay import NotRecorded
 from playground.generation.settings import Settings
 from playground.generation.tree import Output, Step
@@ -87,6 +95,13 @@ class Recorder(Engine):
             for step in sample.path if is_small else sample.path[:1]:
                 self._note_place(place_in(sample, step.depth))
                 self._note_step(prompt, sample.path[: step.depth + 1])
+
+    def odds(self, place: Place, questions: Sequence[Question], cancel: Event) -> Iterator[Odds]:
+        for question, odds in zip(
+            questions, self._source.odds(place, questions, cancel), strict=True
+        ):
+            self.recording.odds[question.key] = odds
+            yield odds
 
     def blank_recording(self) -> Recording:
         return self._source.blank_recording()

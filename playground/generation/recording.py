@@ -23,6 +23,8 @@ _EXACT = np.dtype([("id", "<u4"), ("logit", "<f4")])
 _LOWEST = 0xFFFF
 
 Bits = Annotated[float, Meta(ge=0, le=1000)]
+LogChance = Annotated[float, Meta(ge=-1e9, le=0)]  # A natural logarithm.
+Odds = Annotated[tuple[tuple[Annotated[int, Meta(ge=0)], LogChance], ...], Meta(max_length=64)]
 
 
 class Pick(NamedTuple):
@@ -54,11 +56,16 @@ class Recording:
     steps: dict[str, RecordedStep] = field(default_factory=dict)  # By `place_key`.
     surprises: dict[str, tuple[Bits, ...]] = field(default_factory=dict)
     samples: dict[str, Output] = field(default_factory=dict)  # By `sample_key`.
+    odds: dict[str, Odds] = field(default_factory=dict)  # By a `Question`'s key.
 
 
 def sample_key(prompt: Sequence[int], settings: Settings) -> str:
-    stages = [_as_run(stage) for stage in settings.chain if stage.enabled]
+    stages = chain_as_run(settings.chain)
     return hashlib.sha256(msgspec.json.encode((prompt, stages, *settings[1:]))).hexdigest()[:32]
+
+
+def chain_as_run(chain: Chain) -> list[object]:
+    return [_as_run(stage) for stage in chain if stage.enabled]
 
 
 def _as_run(stage: Stage) -> object:

@@ -8,12 +8,14 @@ from threading import Event
 
 import numpy as np
 
-from playground.blobs import Blob
+from playground.blobs import Blob, damaged
 from playground.errors import NoLogits
 from playground.generation.engine import Engine, LogitCache, Place, check_prompt
 from playground.generation.loop import whole_run
+from playground.generation.odds import Question
 from playground.generation.recording import (
     EXACT_RANKS,
+    Odds,
     RecordedStep,
     Recording,
     place_key,
@@ -115,8 +117,19 @@ class Replay(Engine):
             return
         yield from self._model().samples(prompt, settings, cancel)
 
+    def odds(self, place: Place, questions: Sequence[Question], cancel: Event) -> Iterator[Odds]:
+        found = [self.recording.odds.get(each.key) for each in questions]
+        missing = [each for each, odds in zip(questions, found, strict=True) if odds is None]
+        live = self._model().odds(place, missing, cancel) if missing else iter(())
+        for question, odds in zip(questions, found, strict=True):
+            odds = next(live) if odds is None else odds
+            if not (odds or question.chain):
+                raise damaged()
+            self.info.vocabulary.check([token for token, _ in odds])
+            yield odds
+
     def blank_recording(self) -> Recording:
-        return replace(self.recording, steps={}, surprises={}, samples={})
+        return replace(self.recording, steps={}, surprises={}, samples={}, odds={})
 
     def packed_logits(self, place: Place, also_exact: Collection[int], cancel: Event) -> Blob:
         if recorded := self._recorded(place):

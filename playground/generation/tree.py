@@ -2,6 +2,7 @@
 
 import codecs
 import itertools
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
@@ -105,6 +106,11 @@ def path_to(step: Step | None) -> tuple[Step, ...]:
         steps.append(step)
         step = step.parent
     return tuple(reversed(steps))
+
+
+def log_chance(steps: Iterable[Step]) -> float:
+    """That the model, with no chain, writes these steps."""
+    return sum(math.log(max(step.p_model, 1e-45)) for step in steps)
 
 
 def tokens_of(steps: Sequence[Step]) -> Tokens:

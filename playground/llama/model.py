@@ -17,7 +17,7 @@ Logits = NDArray[np.float32]
 
 # llama.cpp's own default. Smaller batches read a long prompt more slowly.
 BATCH_TOKENS = 512
-_ABORTED = 2
+_NO_ROOM, _ABORTED = 1, 2
 _RULED_OUT = np.float32(-1e4)
 _NO_CALLBACK = native.ggml_abort_callback()
 
@@ -26,13 +26,17 @@ class DecodeFailed(UserError):
     """The file is damaged, or the device has failed."""
 
 
+class CacheFull(DecodeFailed):
+    """The KV cache has no room for a batch."""
+
+
 class Entry(NamedTuple):
     """One token of a batch."""
 
     token: int
     position: int
     wants_logits: bool
-    sequence: int = 0
+    sequences: Sequence[int] = (0,)
 
 
 class Weights:
@@ -46,6 +50,11 @@ class Weights:
             self.pointer = load_model_file(path, params)
         self.vocabulary_size: int = native.llama_vocab_n_tokens(
             native.llama_model_get_vocab(self.pointer)
+        )
+        # A recurrent layer keeps only its last state.
+        self.can_rewind = not (
+            native.llama_model_is_recurrent(self.pointer)
+            or native.llama_model_is_hybrid(self.pointer)
         )
         self.is_decoder_only = not (
             native.llama_model_has_encoder(self.pointer)
@@ -64,13 +73,18 @@ class Context:
     """A KV cache, and the decoding that fills it."""
 
     def __init__(
-        self, weights: Weights, length: int, threads: int, lanes: int | None = None
+        self,
+        weights: Weights,
+        length: int,
+        threads: int,
+        lanes: int | None = None,
+        outputs: int = 0,
     ) -> None:
         """With `lanes`, it holds that many sequences, and gives logits for one token of each."""
         params = native.llama_context_default_params()
         params.n_ctx = length
         params.n_batch = params.n_ubatch = BATCH_TOKENS
-        params.n_seq_max, params.n_outputs_max = lanes or 1, lanes or 0
+        params.n_seq_max, params.n_outputs_max = lanes or 1, max(lanes or 0, outputs)
         # Sequences share their prompt, and logits do not depend on the number of threads.
         params.kv_unified = True
         params.n_threads = params.n_threads_batch = threads
@@ -83,7 +97,7 @@ class Context:
                 why=" ".join(errors[:1]),
             )
         self._memory = native.llama_get_memory(self._pointer)
-        self._batch = native.llama_batch_init(BATCH_TOKENS, 0, 1)
+        self._batch = native.llama_batch_init(BATCH_TOKENS, 0, lanes or 1)
         self._vocabulary_size = weights.vocabulary_size
         self.generates = weights.is_decoder_only and bool(self._memory)
         self.decoded_tokens = 0
@@ -98,8 +112,9 @@ class Context:
         for index, entry in enumerate(entries):
             batch.token[index] = entry.token
             batch.pos[index] = entry.position
-            batch.n_seq_id[index] = 1
-            batch.seq_id[index][0] = entry.sequence
+            batch.n_seq_id[index] = len(entry.sequences)
+            for place, sequence in enumerate(entry.sequences):
+                batch.seq_id[index][place] = sequence
             batch.logits[index] = entry.wants_logits
         # The callback runs after each graph node: too costly for a single token.
         abort = _NO_CALLBACK
@@ -114,6 +129,8 @@ class Context:
             self._threads.note(time.perf_counter() - start)
         if status == _ABORTED:
             raise Cancelled
+        if status == _NO_ROOM:
+            raise CacheFull("llama.cpp could not evaluate the tokens (code {code}).", code=status)
         if status:
             raise DecodeFailed(
                 "llama.cpp could not evaluate the tokens (code {code}).", code=status
@@ -128,9 +145,12 @@ class Context:
         native.llama_memory_clear(self._memory, True)
         return False
 
-    def share(self, sequence: int) -> None:
-        """Let `sequence` go on from what sequence 0 holds."""
-        native.llama_memory_seq_cp(self._memory, 0, sequence, -1, -1)
+    def share(self, sequence: int, source: int = 0, length: int = -1) -> None:
+        """Let `sequence` go on from what `source` holds, or from its first tokens."""
+        native.llama_memory_seq_cp(self._memory, source, sequence, -1, length)
+
+    def forget(self, sequence: int, start: int = -1) -> None:
+        native.llama_memory_seq_rm(self._memory, sequence, start, -1)
 
     def close(self) -> None:
         native.llama_batch_free(self._batch)

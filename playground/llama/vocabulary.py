@@ -82,6 +82,11 @@ class Vocabulary:
         guarded = self.encode("\n" + text, special=True)
         return guarded[len(guard) :] if guarded[: len(guard)] == guard else ids
 
+    @cached_property
+    def digest(self) -> int:
+        """Equal for two models whose ids mean the same tokens."""
+        return hash(tuple(map(self.stored_as, range(self.size))))
+
     def decode(self, ids: Iterable[int]) -> bytes:
         return b"".join(map(self.piece, ids))
 

@@ -16,6 +16,7 @@ from playground.llama.library import check_magic
 from playground.llama.model import Context, Entry, Logits, Weights
 from playground.llama.rpc import connect
 from playground.llama.vocabulary import Vocabulary
+from playground.models.branching import SPARE_TOKENS, Brancher, lanes_for
 from playground.models.decoding import Decoder
 from playground.models.fitting import Plan
 from playground.models.model_file import OpenFiles, Stamp, fingerprint
@@ -27,6 +28,7 @@ GPU_START_SECONDS = 60.0
 CONNECT_SECONDS = 8.0
 SLOW_SECONDS = 300.0
 BATCH_SECONDS, TOKEN_SECONDS = 60.0, 1.0
+MAX_ROWS = 32  # Of logits, in the shared memory.
 
 
 class OpenedFile(NamedTuple):
@@ -48,6 +50,7 @@ class HostedModel:
     def __init__(self, caller: Caller) -> None:
         self._caller = caller
         self._lanes: dict[int, Decoder] = {}
+        self._brancher: Brancher | None = None
 
     def try_vocabulary(self, data: bytes, name: str) -> None:
         """Some malformed vocabularies abort llama.cpp, which no `except` can catch."""
@@ -106,19 +109,31 @@ class HostedModel:
             decoder.context.share(lane)
 
     def decode_lanes(self, name: int, tokens: Sequence[tuple[int, int]], position: int) -> None:
-        entries = [Entry(token, position, True, lane) for lane, token in tokens]
+        entries = [Entry(token, position, True, (lane,)) for lane, token in tokens]
         self._share(self._lanes[name].decode(entries))
 
     def close_lanes(self, name: int) -> None:
         if decoder := self._lanes.pop(name, None):
             decoder.context.close()
 
+    def branch_logits(self, texts: Sequence[tuple[int, ...]]) -> None:
+        """In a context of its own, so that the logits of a run stay as they were."""
+        length, can_rewind = max(map(len, texts)) + SPARE_TOKENS, self._weights.can_rewind
+        if self._brancher and self._brancher.length < length:
+            self._brancher.decoder.context.close()
+            self._brancher = None
+        if self._brancher is None:
+            length += SPARE_TOKENS // 4  # For a prompt that is being typed.
+            decoder = self._decoder(length, lanes_for(can_rewind=can_rewind), MAX_ROWS)
+            self._brancher = Brancher(decoder, length, can_rewind=can_rewind)
+        self._share(self._brancher.logits(texts))
+
     def decoded_tokens(self) -> int:
         return self._main.context.decoded_tokens
 
-    def _decoder(self, length: int, lanes: int | None = None) -> Decoder:
+    def _decoder(self, length: int, lanes: int | None = None, outputs: int = 0) -> Decoder:
         self._expect_within(SLOW_SECONDS)
-        context = Context(self._weights, length, self._plan.threads, lanes)
+        context = Context(self._weights, length, self._plan.threads, lanes, outputs)
         return Decoder(context, self._caller, self._before_batch)
 
     def _before_batch(self, tokens: int) -> None:

@@ -14,7 +14,7 @@ from playground.host_process import HostProcess
 from playground.llama.model import DecodeFailed, Logits
 from playground.llama.vocabulary import Vocabulary
 from playground.models.fitting import Plan
-from playground.models.hosted import HostedModel, rows_of
+from playground.models.hosted import MAX_ROWS, HostedModel, rows_of
 from playground.models.model_file import FileChanged, Stamp, stamps
 from playground.models.summary import Summary
 
@@ -22,7 +22,7 @@ TokenIds = tuple[int, ...]
 # From (lane, token) pairs and their position to the logits after each.
 DecodeLanes = Callable[[Sequence[tuple[int, int]], int], list[Logits]]
 
-MAX_LANES = 32
+MAX_LANES = MAX_ROWS
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +64,12 @@ class Model:
         """In bits, of the tokens that the last batch before the last token predicts."""
         with self._watched():
             return self.process.call(cancel, HostedModel.surprises, ids)
+
+    def branch_logits(self, texts: Sequence[TokenIds], cancel: Event) -> list[Logits]:
+        """After each of up to `MAX_ROWS` texts. They depend slightly on what is asked together."""
+        with self._watched():
+            self.process.call(cancel, HostedModel.branch_logits, texts)
+        return self._rows(len(texts))
 
     @contextmanager
     def side_by_side(

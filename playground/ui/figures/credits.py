@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from playground.generation.engine import Engine, Place
+from playground.generation.engine import Engine
 from playground.generation.tree import Output
 from playground.sampling.chain import Chain, uses_seed
 from playground.ui.figures.chart.heading import text_before
@@ -10,10 +10,6 @@ from playground.ui.figures.figure import Credit
 from playground.ui.style.wording import chain_in_full, tr
 
 _PROMPT_TOKENS = 60
-
-
-def ids_before(place: Place) -> tuple[int, ...]:
-    return (*place.prompt, *(step.token for step in place.before))
 
 
 def step_credit(engine: Engine, ids: Sequence[int], chain: Chain = (), seed: int = 0) -> Credit:

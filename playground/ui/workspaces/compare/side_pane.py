@@ -9,6 +9,7 @@ from playground.app.comparing import PairOfRuns, StepToTrace
 from playground.app.derived import Answer
 from playground.app.store import WorkPart
 from playground.document.compare import CompareState
+from playground.generation.engine import ids_before
 from playground.generation.tree import Output, Stop
 from playground.sampling.trace import Trace
 from playground.ui.components.scene_in_view import scene_in_view
@@ -16,7 +17,7 @@ from playground.ui.figures.chart.content import Content
 from playground.ui.figures.chart.heading import ContextHeading
 from playground.ui.figures.chart.held_axis import HeldAxis
 from playground.ui.figures.chart.view import CandidateChart
-from playground.ui.figures.credits import ids_before, output_credit, step_credit
+from playground.ui.figures.credits import output_credit, step_credit
 from playground.ui.figures.output_tokens import OutputTokens
 from playground.ui.style.theme import font, px
 from playground.ui.style.wording import explain, tr, why_stopped

@@ -12,14 +12,14 @@ from playground.document import compare
 from playground.document.compare import CompareState, Sample, pair_settings, planned_samples, swept
 from playground.document.generate import GenerateState, prompt_ids
 from playground.document.work import Work
-from playground.generation.engine import Engine, Place
+from playground.generation.engine import Engine, Place, ids_before
 from playground.generation.loop import outputs
 from playground.generation.settings import Settings
 from playground.generation.tree import Output, tokens_of
 from playground.sampling.draws import new_seed
 from playground.sampling.trace import Trace
 from playground.ui.figures.chart.content import Content
-from playground.ui.figures.credits import ids_before, output_credit, step_credit
+from playground.ui.figures.credits import output_credit, step_credit
 from playground.ui.figures.output_tokens import step_look
 from playground.ui.slides.chain_dials import chain_dials
 from playground.ui.slides.chart import chart_part

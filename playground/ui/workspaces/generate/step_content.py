@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from playground.app.generating.inspector import Inspection
+from playground.generation.engine import ids_before
 from playground.ui.figures.chart.content import Content
-from playground.ui.figures.credits import ids_before
 from playground.ui.style.wording import quoted, tr
 
 

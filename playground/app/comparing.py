@@ -13,7 +13,13 @@ from playground.app.models.engines import EnginesInView
 from playground.app.store import Store
 from playground.app.throttle import FRAME_MS
 from playground.document import compare
-from playground.document.compare import CompareState, Sample, pair_settings, planned_samples
+from playground.document.compare import (
+    CompareState,
+    Sample,
+    pair_prompts,
+    pair_settings,
+    planned_samples,
+)
 from playground.document.generate import GENERATE, GenerateState, prompt_ids
 from playground.document.table import on_page
 from playground.errors import Phrase
@@ -117,7 +123,7 @@ class PairOfRuns(QObject):
             # A recording that still waits for its vocabulary is not stood in for.
             if side and (work.second_recording or self._engines.second):
                 engine = self._engines.second
-            prompt = work.of(GenerateState).prompt
+            prompt = pair_prompts(work)[side]
             return RunToWrite(engine, prompt, pair_settings(work)[side]) if engine else None
 
         def write(asked: RunToWrite, cancel: Event) -> Iterator[Output]:

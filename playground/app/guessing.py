@@ -12,10 +12,10 @@ from playground.app.jobs import Worker
 from playground.app.models.engines import EnginesInView
 from playground.app.store import WorkPart
 from playground.document.generate import spellings_of
-from playground.document.guess import Dearer, GuessState, next_token
+from playground.document.guess import Dearer, GuessState, NextTokenFacts, next_token
+from playground.exploring.answers import WholeScore, whole_score
 from playground.generation.engine import Engine
 from playground.llama.vocabulary import Vocabulary
-from playground.sampling.trace import Trace
 from playground.tokenizing.tokens import Tokens
 
 WORDS = (
@@ -78,24 +78,14 @@ class NextTokenRound(NamedTuple):
     guesses: tuple[str, ...]
 
 
-class Score(NamedTuple):
-    """How a guess at the next token did."""
-
-    token: int  # Its first.
-    is_whole: bool
-    rank: int
-    probability: float
+def score(guess: str, facts: NextTokenFacts, vocabulary: Vocabulary) -> WholeScore | None:
+    """Of its likeliest spelling."""
+    spellings = map(tuple, spellings_of(guess.strip() or guess, vocabulary))
+    scores = (whole_score(ids, *facts) for ids in spellings)
+    return max(scores, key=lambda each: (not each.is_bound, each.log_chance), default=None)
 
 
-def score(guess: str, trace: Trace, vocabulary: Vocabulary) -> Score | None:
-    """Of its spellings, one that is a single token, and else the likelier."""
-    if not (spellings := spellings_of(guess.strip() or guess, vocabulary)):
-        return None
-    token, *rest = max(spellings, key=lambda ids: (len(ids) == 1, trace.model.logits[ids[0]]))
-    return Score(token, not rest, trace.rank(token), trace.model.probability(token))
-
-
-NextToken = Derived[NextTokenRound, Trace]
+NextToken = Derived[NextTokenRound, NextTokenFacts]
 
 
 def next_token_answer(
@@ -104,7 +94,7 @@ def next_token_answer(
     def inputs(state: GuessState) -> NextTokenRound | None:
         return NextTokenRound(engines.first, state.prompt, state.guesses) if engines.first else None
 
-    def compute(asked: NextTokenRound, cancel: Event) -> list[Trace]:
+    def compute(asked: NextTokenRound, cancel: Event) -> list[NextTokenFacts]:
         return [next_token(*asked, cancel)]
 
     return Derived(owner, worker, part.inputs(inputs), compute, part.changed, engines.changed)

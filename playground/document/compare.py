@@ -1,4 +1,4 @@
-"""Compare: what changes with another chain, seed or model? It works on Generate's prompt."""
+"""Compare: what changes with another prompt, chain, seed or model?"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -7,19 +7,23 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from playground.document.generate import GenerateState, prompt_ids, with_run_of
+from playground.document.generate import EXAMPLE, GenerateState, as_read, prompt_ids, with_run_of
 from playground.document.origin import chain_text, model_fields, prompt_fields
 from playground.document.page import Engines, Page, Workspace
 from playground.document.tables import Record
 from playground.document.work import Count, State, Work
-from playground.errors import Phrase
-from playground.generation.engine import Engine
+from playground.errors import Phrase, UserError
+from playground.exploring.difference import Difference, difference
+from playground.exploring.records import text_of
+from playground.generation.engine import Engine, Place
 from playground.generation.loop import outputs
 from playground.generation.settings import Settings
-from playground.generation.tree import MAX_SAMPLE_LENGTH, MAX_SAMPLES, Output
+from playground.generation.tree import MAX_SAMPLE_LENGTH, MAX_SAMPLES, Output, log_chance
 from playground.generation.variety import repetition
 from playground.llama.samplers import MAX_SEED
-from playground.sampling.chain import Chain, Stage, checked, with_changed
+from playground.llama.vocabulary import Vocabulary
+from playground.models.prompt import Prompt
+from playground.sampling.chain import Chain, Stage, checked, make_chain, with_changed
 from playground.sampling.kinds import Parameter
 from playground.sampling.presets import PRESETS
 
@@ -36,7 +40,7 @@ class Sweep:
 
 @dataclass(frozen=True)
 class CompareState(State):
-    """Side B's chain, and what differs among many samples."""
+    """Side B's prompt and chain, and what differs among many samples. Side A is Generate's."""
 
     workspace = "compare"
 
@@ -46,9 +50,15 @@ class CompareState(State):
     samples: Annotated[int, Meta(ge=2, le=MAX_SAMPLES)] = 8
     sweep: Sweep | None = None
     shows_plain_text: bool = False
+    prompt: Prompt | None = None  # Side B's own.
+    begun: str = ""  # What follows both prompts, in What moved.
+    compares_chains: bool = False  # There, in place of the models' own chances.
+    offers_example: bool = True
 
     def check(self) -> None:
         checked(self.chain)
+        if self.prompt and not self.prompt.messages:
+            raise ValueError("a chat has no messages")
 
 
 class Swept(NamedTuple):
@@ -70,6 +80,47 @@ def pair_settings(work: Work) -> tuple[Settings, Settings]:
     state = work.of(CompareState)
     first = work.of(GenerateState).settings._replace(limit=state.length)
     return first, first._replace(chain=state.chain)
+
+
+def pair_prompts(work: Work) -> tuple[Prompt, Prompt]:
+    first, state = work.of(GenerateState).prompt, work.of(CompareState)
+    is_untouched = state.offers_example and not (state.compares_chains or first.chat)
+    if state.page == WHAT_MOVED.name and is_untouched and first.text == EXAMPLE.text:
+        return first, state.prompt or first.with_last(first.text.replace("door", "book"))
+    return first, state.prompt or first
+
+
+def with_two_prompts(work: Work, second: Prompt | None, begun: str = "") -> Work:
+    state = replace(work.of(CompareState), prompt=second, begun=begun, offers_example=False)
+    return work.with_states(state)
+
+
+class Moved(NamedTuple):
+    """How the next token's chances differ between the sides."""
+
+    difference: Difference
+    vocabulary: Vocabulary
+    prompts: tuple[Prompt, Prompt]
+    is_approximate: bool
+
+
+def what_moved(work: Work, engines: Engines, cancel: Event) -> Moved:
+    state, both = work.of(CompareState), (engines.first, engines.second or engines.first)
+    vocabulary, other = (each.info.vocabulary for each in both)
+    if vocabulary is not other and vocabulary.digest != other.digest:
+        raise UserError(
+            "These two models have different vocabularies, so their tokens cannot be paired. "
+            "Side by side shows each one's own."
+        )
+    prompts, traces = pair_prompts(work), []
+    for engine, prompt, settings in zip(both, prompts, pair_settings(work), strict=True):
+        place = Place((*prompt_ids(prompt, engine), *vocabulary.encode_continuation(state.begun)))
+        chain = settings.chain if state.compares_chains else make_chain([])
+        traces.append(trace := engine.inspect(place, chain, settings.seed, cancel))
+        if trace.failure:
+            raise trace.failure.error
+    is_approximate = state.compares_chains and any(each.is_approximate for each in traces)
+    return Moved(difference(traces[0].final, traces[1].final), vocabulary, prompts, is_approximate)
 
 
 def swept(work: Work) -> Swept | None:
@@ -123,6 +174,7 @@ def sample_records(work: Work, engine: Engine, cancel: Event) -> Iterator[Record
             "text": output.text,
             "tokens": len(tokens),
             "ids": tokens,
+            "log_probability": log_chance(output.path),
             "repeats": repetition([tokens]),
             "stop_reason": output.ending.reason.value if output.ending else None,
             **model_fields(engine.info),
@@ -138,9 +190,10 @@ def _borrows(source: Work, onto: Work) -> Work:
 
 
 def _ask_for_pair(work: Work, _steps: int, engines: Engines, cancel: Event) -> Iterator[float]:
-    sides = zip((engines.first, engines.second or engines.first), pair_settings(work), strict=True)
-    for side, (engine, settings) in enumerate(sides):
-        ids = prompt_ids(work.of(GenerateState).prompt, engine)
+    both = (engines.first, engines.second or engines.first)
+    sides = zip(both, pair_prompts(work), pair_settings(work), strict=True)
+    for side, (engine, prompt, settings) in enumerate(sides):
+        ids = prompt_ids(prompt, engine)
         for output in outputs(engine, ids, settings, cancel):
             yield (side + len(output.path) / settings.limit) / 2
 
@@ -152,6 +205,30 @@ def _ask_for_samples(work: Work, _steps: int, engines: Engines, cancel: Event) -
         yield max(len(each.path) for each in samples) / settings[0].limit
 
 
+def _ask_what_moved(work: Work, _steps: int, engines: Engines, cancel: Event) -> Iterator[float]:
+    what_moved(work, engines, cancel)
+    yield 1.0
+
+
+def _moves_table(work: Work, engines: Engines, cancel: Event) -> dict[str, list[Record]]:
+    found, vocabulary, *_ = what_moved(work, engines, cancel)
+    records = (
+        {
+            "id": token,
+            "text": text_of([token], vocabulary),
+            "p_a": a,
+            "p_b": b,
+            "moved": found.moved,
+        }
+        for token, a, b in found.moves
+    )
+    return {"moves": list(records)}
+
+
+def _with_side_b(shown: CompareState, onto: CompareState) -> CompareState:
+    return replace(onto, chain=shown.chain, prompt=shown.prompt and as_read(shown.prompt, Prompt()))
+
+
 _PANES = {"chains": Phrase("Chains"), "controls": Phrase("Buttons")}
 
 SIDE_BY_SIDE = Page(
@@ -159,8 +236,7 @@ SIDE_BY_SIDE = Page(
     "side_by_side",
     Phrase("Side by side"),
     lambda shown, onto: replace(
-        onto,
-        chain=shown.chain,
+        _with_side_b(shown, onto),
         length=shown.length,
         position=shown.position,
         shows_plain_text=shown.shows_plain_text,
@@ -170,6 +246,23 @@ SIDE_BY_SIDE = Page(
     usually_hidden=lambda _: _PANES,
     ask_models=_ask_for_pair,
     uses_second_model=True,
+)
+WHAT_MOVED = Page(
+    CompareState,
+    "moved",
+    Phrase("What moved"),
+    lambda shown, onto: replace(
+        _with_side_b(shown, onto),
+        begun=shown.begun,
+        compares_chains=shown.compares_chains,
+        offers_example=shown.offers_example,
+    ),
+    _borrows,
+    panes={"chains": _PANES["chains"]},
+    usually_hidden=lambda state: ["chains"] * (not state.compares_chains),
+    ask_models=_ask_what_moved,
+    uses_second_model=True,
+    tables=_moves_table,
 )
 MANY_SAMPLES = Page(
     CompareState,
@@ -182,7 +275,9 @@ MANY_SAMPLES = Page(
     panes=_PANES,
     usually_hidden=lambda _: _PANES,
     ask_models=_ask_for_samples,
-    tables=lambda work, engine, cancel: {"samples": list(sample_records(work, engine, cancel))},
+    tables=lambda work, engines, cancel: {
+        "samples": list(sample_records(work, engines.first, cancel))
+    },
 )
 
-WORKSPACE = Workspace(Phrase("Compare"), (SIDE_BY_SIDE, MANY_SAMPLES))
+WORKSPACE = Workspace(Phrase("Compare"), (SIDE_BY_SIDE, WHAT_MOVED, MANY_SAMPLES))

@@ -12,6 +12,7 @@ from playground.document.page import Engines, Page, Workspace
 from playground.document.tables import Record, step_records
 from playground.document.work import Count, Line, Seed, State, Work
 from playground.errors import Phrase
+from playground.exploring.answers import chances_of_the_rest
 from playground.generation.engine import Engine, Place, can_go_on, check_prompt, place_in
 from playground.generation.recorder import USUAL_STEPS
 from playground.generation.replay import NotRecorded
@@ -121,13 +122,18 @@ def place_in_view(output: Output, position: int, info: ModelInfo) -> Place:
     return place_in(output, max(0, min(position, last)))
 
 
-def with_run_of(source: GenerateState, onto: GenerateState) -> GenerateState:
-    """What a run starts from. Of the Text and the Chat, only the one that the model reads."""
-    prompt = (
-        replace(source.prompt, text=onto.prompt.text)
-        if source.prompt.chat
-        else replace(onto.prompt, chat=False, text=source.prompt.text)
+def as_read(source: Prompt, onto: Prompt) -> Prompt:
+    """Of the Text and the Chat, it copies only the one that the model reads."""
+    return (
+        replace(source, text=onto.text)
+        if source.chat
+        else replace(onto, chat=False, text=source.text)
     )
+
+
+def with_run_of(source: GenerateState, onto: GenerateState) -> GenerateState:
+    """What a run starts from."""
+    prompt = as_read(source.prompt, onto.prompt)
     return replace(
         onto.with_prompt(prompt),
         chain=source.chain,
@@ -163,7 +169,9 @@ def _ask_models(work: Work, steps: int, engines: Engines, cancel: Event) -> Iter
     if state.shows_surprise:
         yield from (0.0 for _ in engine.surprises(prompt_ids(state.prompt, engine), cancel))
     if output is None:
-        engine.inspect(Place(prompt_ids(state.prompt, engine)), *state.settings[:2], cancel, about)
+        place = Place(prompt_ids(state.prompt, engine))
+        engine.inspect(place, *state.settings[:2], cancel, about)
+        chances_of_the_rest(engine, place, state.asked_forms(engine.info), cancel)
         return
     spare = _places_around(output, state.position, engine.info)
     for done, place in enumerate(spare, 1):
@@ -174,6 +182,7 @@ def _ask_models(work: Work, steps: int, engines: Engines, cancel: Event) -> Iter
     shown = [place_in_view(output, state.position + at, engine.info) for at in range(steps + 1)]
     for place in shown:
         engine.logits(place, cancel)
+        chances_of_the_rest(engine, place, state.asked_forms(engine.info), cancel)
     engine.inspect(shown[-1], state.chain, state.seed, cancel, about)
     for step in output.path[len(shown[-1].before) :][:1]:
         engine.inspect(shown[-1], step.chain, step.seed, cancel)
@@ -191,7 +200,8 @@ def _places_around(output: Output, position: int, info: ModelInfo) -> list[Place
     return list(found.values())
 
 
-def _tables(work: Work, engine: Engine, cancel: Event) -> dict[str, list[Record]]:
+def _tables(work: Work, engines: Engines, cancel: Event) -> dict[str, list[Record]]:
+    engine = engines.first
     output = work.of(GenerateState).output_of(engine)
     return {"steps": list(step_records(engine, output, cancel))} if output and output.head else {}
 

@@ -1,15 +1,17 @@
 """Guess: can the audience predict it?"""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from threading import Event
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
 from playground.document.generate import prompt_ids, spellings_of
 from playground.document.page import Engines, Page, Workspace
 from playground.document.work import Count, Line, State, Work
 from playground.errors import Phrase
+from playground.exploring.answers import chances_of_the_rest
 from playground.generation.engine import Engine, Place
+from playground.models.model import TokenIds
 from playground.models.prompt import Prompt
 from playground.sampling.chain import make_chain
 from playground.sampling.trace import Trace
@@ -37,14 +39,20 @@ class GuessState(State):
         return replace(self, tokenizer=rename(self.tokenizer))
 
 
-def next_token(engine: Engine, prompt: str, guesses: Sequence[str], cancel: Event) -> Trace:
-    place = Place(prompt_ids(Prompt(text=prompt), engine))
-    about = [
-        ids[0]
-        for each in guesses
-        for ids in spellings_of(each.strip() or each, engine.info.vocabulary)
-    ]
-    return engine.inspect(place, make_chain([]), 0, cancel, about)
+class NextTokenFacts(NamedTuple):
+    """The model's chart, and what it makes of the guesses that take several tokens."""
+
+    trace: Trace
+    rests: Mapping[TokenIds, float]
+
+
+def next_token(
+    engine: Engine, prompt: str, guesses: Sequence[str], cancel: Event
+) -> NextTokenFacts:
+    place, vocabulary = Place(prompt_ids(Prompt(text=prompt), engine)), engine.info.vocabulary
+    texts = [ids for each in guesses for ids in spellings_of(each.strip() or each, vocabulary)]
+    trace = engine.inspect(place, make_chain([]), 0, cancel, [ids[0] for ids in texts])
+    return NextTokenFacts(trace, chances_of_the_rest(engine, place, texts, cancel))
 
 
 def _ask_models(work: Work, _steps: int, engines: Engines, cancel: Event) -> Iterator[float]:

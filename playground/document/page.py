@@ -54,7 +54,7 @@ class Page[S: State]:
     tokenizers: Callable[[S], Sequence[str]] = lambda _: ()
     training: Callable[[S], TrainingJob | None] = lambda _: None
     # For exports, besides the tokens that are on screen.
-    tables: Callable[[Work, Engine, Event], Mapping[str, list[Record]]] = lambda *_: {}
+    tables: Callable[[Work, Engines, Event], Mapping[str, list[Record]]] | None = None
 
 
 class Workspace(NamedTuple):

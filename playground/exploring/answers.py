@@ -1,7 +1,7 @@
 """How likely a whole text is, token by token."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
 from threading import Event
@@ -12,6 +12,7 @@ from playground.generation.engine import Engine, Place, ids_before
 from playground.generation.odds import Question
 from playground.generation.replay import NotRecorded
 from playground.models.model import ModelInfo, TokenIds
+from playground.sampling.trace import Trace
 
 MAX_ANSWERS = 12
 
@@ -95,3 +96,16 @@ def chances_of_the_rest(
 def leader_at(engine: Engine, place: Place, cancel: Event) -> Scored:
     (odds,) = engine.odds(place, [Question(ids_before(place))], cancel)
     return Scored((odds[0][0],), (odds[0][1],))
+
+
+class WholeScore(NamedTuple):
+    """The chance of a text, whose first token is on a chart."""
+
+    ids: TokenIds
+    log_chance: float
+    is_bound: bool  # Only its first token is known, so the whole is at most as likely.
+
+
+def whole_score(ids: TokenIds, trace: Trace, rests: Mapping[TokenIds, float]) -> WholeScore:
+    first = math.log(max(trace.model.probability(ids[0]), 1e-45))
+    return WholeScore(ids, first + rests.get(ids, 0), len(ids) > 1 and ids not in rests)

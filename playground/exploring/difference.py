@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -50,3 +51,13 @@ def marked_words(first: str, second: str) -> list[list[tuple[str, bool]]]:
             if text := "".join(words[side][ends[2 * side] : ends[2 * side + 1]]):
                 marked[side].append((text, kind != "equal"))
     return marked
+
+
+def differing_spans(first: str, second: str) -> list[list[tuple[int, int]]]:
+    """Where in each text its marked stretches are."""
+    sides = []
+    for text, stretches in zip((first, second), marked_words(first, second), strict=True):
+        start = len(text) - sum(len(each) for each, _ in stretches)
+        spans = pairwise(accumulate((len(each) for each, _ in stretches), initial=start))
+        sides.append([span for span, (_, is_own) in zip(spans, stretches, strict=True) if is_own])
+    return sides

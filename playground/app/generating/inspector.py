@@ -15,6 +15,7 @@ from playground.app.store import WorkPart
 from playground.document.generate import GenerateState, place_in_view
 from playground.document.work import Work
 from playground.errors import UserError
+from playground.exploring.answers import chances_of_the_rest
 from playground.generation.engine import Engine, Place
 from playground.generation.tree import Step
 from playground.models.model import TokenIds
@@ -63,6 +64,9 @@ def focus_on(work: Work, engine: Engine, prompt: Callable[[], TokenIds | None]) 
     return None if ids is None else Focus(engine, Place(ids), None, state.chain, state.seed, about)
 
 
+type _Texts = tuple[Engine, Place, list[list[int]]]
+
+
 class Inspections:
     """Keeps its last traces, which the chart and the slide both ask for. One worker uses it."""
 
@@ -107,6 +111,15 @@ class Inspector(QObject):
             *sources,
             subject=lambda focus: focus.subject,
         )
+        # Apart from the chart, which is not to wait for it.
+        self.rests = Derived[_Texts, dict[TokenIds, float]](
+            self,
+            worker,
+            part.inputs(self._asked_texts),
+            lambda asked, cancel: [chances_of_the_rest(*asked, cancel)],
+            part.changed,
+            self._traces.changed,
+        )
         for source in (self._traces.changed, *sources[1:]):
             source.connect(self.changed)
 
@@ -141,6 +154,13 @@ class Inspector(QObject):
         """Stop reading a long prompt for the chart's sake, until the focus changes."""
         if self._traces.is_running and self.is_behind:
             self._traces.stop(UserError("Stopped before the model had read it all. Step goes on."))
+
+    def _asked_texts(self, state: GenerateState) -> _Texts | None:
+        """Those of "Why not…?" that take several tokens."""
+        if not (state.question and (focus := self.focus)):
+            return None
+        texts = [ids for ids in state.asked_forms(focus.engine.info) if len(ids) > 1]
+        return (focus.engine, focus.place, texts) if texts else None
 
     def _focus(self, _state: GenerateState) -> Focus | None:
         def prompt() -> TokenIds | None:

@@ -18,7 +18,7 @@ from playground.app.store import Store
 from playground.app.throttle import FRAME_MS, Throttle
 from playground.document.generate import GenerateState
 from playground.errors import Phrase, UserError, unexpected
-from playground.generation.engine import Engine, can_go_on, check_prompt, new_tree, place_in
+from playground.generation.engine import Engine, Place, can_go_on, check_prompt, new_tree, place_in
 from playground.generation.loop import Outcome, generate
 from playground.generation.tree import Ending, Lane, Output, Step, Stop
 from playground.models.model import ModelLost
@@ -165,9 +165,11 @@ class Runs(QObject):
 
     def branch(self, forced: Sequence[int] = ()) -> None:
         """Go on from the step on the chart with other tokens, and keep the old path."""
-        if self._inspector.is_behind or not self._inspector.shown:
-            return
-        engine, (prompt, before, lane), *_ = self._inspector.shown.focus
+        if self._inspector.shown and not self._inspector.is_behind:
+            self.branch_at(*self._inspector.shown.focus[:2], forced)
+
+    def branch_at(self, engine: Engine, place: Place, forced: Sequence[int]) -> None:
+        prompt, before, lane = place
         self.pause()
         output = self.output or Output(new_tree(prompt, engine.info))
         parent = before[-1] if before else None

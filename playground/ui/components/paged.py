@@ -66,7 +66,8 @@ class PagedWorkspace(WorkspaceView):
         self.tabs = self.pages.tabs("tab")
         self.header = row(self.tabs, None, spacing=14)
         top = Pane()
-        top.fill(self.header)
+        self.above = column(self.header, spacing=4)
+        top.fill(self.above)
         body: QWidget = self.pages
         if side:
             body = splitter(Qt.Orientation.Horizontal, (side, 30), (self.pages, 70))

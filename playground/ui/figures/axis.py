@@ -55,6 +55,12 @@ class Span(NamedTuple):
         low = math.floor(least / step - 0.1) * step if measure is Measure.LOGITS else 0
         return Span(measure, low, math.ceil(most / step + 0.1) * step)
 
+    @staticmethod
+    def up_to(chance: float) -> Span:
+        """For chances that may all be small."""
+        step = _round_step(max(chance, 1e-30) / 4)
+        return Span(Measure.PROBABILITY, 0, min(max(math.ceil(chance / step), 1) * step, 1))
+
     @property
     def length(self) -> float:
         return self.high - self.low
@@ -70,7 +76,9 @@ class Span(NamedTuple):
     def ticks(self, width: float) -> list[tuple[float, str]]:
         room = width_of(max(map(self._label, (self.low, self.high)), key=len), font(12)) + px(9)
         least = self.length * room / max(width, room)
-        if self.measure is Measure.PROBABILITY:
+        if self.measure is Measure.PROBABILITY and self.high < 0.4:
+            step = _round_step(max(least, self.high / 5))
+        elif self.measure is Measure.PROBABILITY:
             steps = (0.1, 0.2, self.high / 2, self.high)
             step = next(each for each in steps if each >= least - 1e-9)
         else:
@@ -80,7 +88,7 @@ class Span(NamedTuple):
 
     def _label(self, value: float) -> str:
         if self.measure is Measure.PROBABILITY:
-            return f"{value:.0%}"
+            return figure(100 * value, ".3g") + "%"
         if self.measure is Measure.LOG:
             return figure(10.0 ** (value + 2), "g") + "%"
         return figure(value, ".4g").replace("-", "−")

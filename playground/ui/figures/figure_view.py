@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QGraphicsScene
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem
 
 from playground.ui.figures.figure import Credit, Drawing, Figure, Spot
 from playground.ui.style.theme import colour, current_theme, drawn_in, px
@@ -22,11 +22,14 @@ class _Item(pg.GraphicsObject):  # type: ignore[misc]
     def __init__(self, draw: Callable[[QPainter], None]) -> None:
         super().__init__()
         self.bounds, self._draw = QRectF(), draw
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)
 
     def boundingRect(self) -> QRectF:
         return self.bounds
 
-    def paint(self, painter: QPainter, *_options: object) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, *_widget: object) -> None:
+        # So that a large figure can skip what is out of sight.
+        painter.setClipRect(option.exposedRect.adjusted(-2, -2, 2, 2))
         self._draw(painter)
 
 

@@ -26,7 +26,7 @@ from playground.ui.slides.layout import Piece, Sizes, SlidePart, size_at
 from playground.ui.style.theme import colour, font, px
 from playground.ui.style.wording import tr
 
-_LEAD_SHARE, _NEXT_WIDTH = 0.62, 1.3
+_NEXT_WIDTH = 1.3
 
 
 @dataclass(frozen=True)
@@ -114,11 +114,12 @@ class Story(Chips):
     shown: int
     marked: int | None  # One past those shown is the place of the next.
     most_rows: int = 3
+    lead_share: float = 0.62  # Of the width, for the prompt.
     show_ids: bool = False
     breaks_lines: bool = False
 
     def lead(self, size: float, width: int) -> str:
-        return fitted_tail(*self.prompt, width * _LEAD_SHARE, size)
+        return fitted_tail(*self.prompt, width * self.lead_share, size)
 
     def height(self, width: float, zoom: float) -> float:
         layout = self._layout(width, zoom)

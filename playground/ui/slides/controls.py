@@ -90,6 +90,7 @@ class Typing:
     text: str
     change: Change[str]
     longest: int | None = None  # With none, it may have several lines too.
+    has_lines: bool = False  # It is a list, so Enter begins a line.
     adds: bool = False  # Each Enter hands over what was typed, and empties it.
     size: float = 16  # Of its type, as drawn.
 

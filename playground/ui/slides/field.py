@@ -1,6 +1,6 @@
 """The editor that opens over a slide's text."""
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -33,6 +33,11 @@ class SlideField(TextEditor):
         margin = px(4)
         area = box.toRect().adjusted(-margin, -margin, margin, margin)
         area.setHeight(max(area.height(), self.fontMetrics().lineSpacing() + 2 * margin))
+        if self.typing and self.typing.has_lines:
+            area.setTopLeft(
+                area.topLeft() - QPoint(area.width(), 6 * self.fontMetrics().lineSpacing())
+            )
+            area.moveTopLeft(QPoint(max(area.x(), 0), max(area.y(), 0)))
         self.setMinimumSize(1, 1)
         self.setGeometry(area)
 
@@ -49,7 +54,8 @@ class SlideField(TextEditor):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         has_lines = self.typing is not None and self.typing.longest is None
-        if event.key() in ENTER and not (is_shifted and has_lines):
+        is_list = self.typing is not None and self.typing.has_lines
+        if event.key() in ENTER and not (is_list or (is_shifted and has_lines)):
             self.entered.emit()
         elif event.key() == Qt.Key.Key_Escape:
             self.finished.emit()

@@ -15,8 +15,7 @@ from playground.app.store import Store
 from playground.app.talk.room import RoomPrompt
 from playground.app.talk.sources import Sources
 from playground.document.capturing import is_as_captured
-from playground.document.compare import CompareState
-from playground.document.generate import GenerateState
+from playground.document.generate import GENERATE, GenerateState
 from playground.document.page import Engines, Page
 from playground.document.table import hidden_panes, page_in_view, with_hidden_panes
 from playground.document.work import Work
@@ -35,6 +34,12 @@ class _Asked(NamedTuple):
     work: Work
     engines: Engines | None
     entry: SlideEntry[Any]
+
+
+def _lets_finish(asked: _Asked) -> object:
+    """A drag lets quick work end, so as to show results. Slow work is dropped at once."""
+    page = asked.subject[0]
+    return asked if page.ask_models and page is not GENERATE else asked.subject
 
 
 class LiveSlide(QObject):
@@ -66,10 +71,7 @@ class LiveSlide(QObject):
                 partial(self._asked, uses_model),
                 self._gather,
                 *signals,
-                # A drag lets quick work end, but a whole comparison is too slow for that.
-                subject=lambda asked: (
-                    asked if asked.subject[0].state is CompareState else asked.subject
-                ),
+                subject=_lets_finish,
                 in_one_turn=uses_model,
             )
             for uses_model in (False, True)

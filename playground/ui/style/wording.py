@@ -1,6 +1,7 @@
 """Putting messages, numbers and tokens into words."""
 
 import html
+import math
 import string
 
 from PySide6.QtCore import QCoreApplication
@@ -24,6 +25,7 @@ class _Wording(string.Formatter):
 
 
 _WORDING = _Wording()
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def tr(template: str, /, *numbered: object, **values: object) -> str:
@@ -88,6 +90,13 @@ def fine_percent(share: float) -> str:
     exponent = int(f"{share * 100:.1e}".partition("e")[2])
     decimals = min(1 - exponent, 5)
     return figure(share * 100, f".{decimals}f" if exponent >= -5 else ".0e") + "%"
+
+
+def log_percent(log_chance: float) -> str:
+    """From a natural logarithm, since a long text's chance is too small for a float."""
+    if (tens := -log_chance / math.log(10)) < 7:
+        return fine_percent(math.exp(log_chance))
+    return tr("1 in 10{power}", power=str(round(tens)).translate(_RAISED))
 
 
 def number(value: float, decimals: int) -> str:

@@ -1,6 +1,7 @@
 """A plain text editor that gives back exactly the characters that were put into it."""
 
 import re
+from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QKeyEvent, QKeySequence, QTextCursor
@@ -80,22 +81,29 @@ class TextEditor(QPlainTextEdit):
 
     def mark(self, span: tuple[int, int] | None) -> None:
         """Highlight the characters from span[0] up to span[1]."""
-        if span is None or (self.isReadOnly() and span[1] > _EXCERPT):
-            self.setExtraSelections([])
+        self.mark_all([span] if span else [])
+        if not (marked := self.extraSelections()):
             return
-        start, end = (len(_shown(self._text[:at]).encode("utf-16-le")) // 2 for at in span)
-        cursor = QTextCursor(self.document())
-        cursor.setPosition(start)
-        cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
-        selection = QTextEdit.ExtraSelection()
-        selection.cursor = cursor
-        selection.format.setBackground(colour("highlight"))
-        self.setExtraSelections([selection])
+        cursor = marked[0].cursor
         if not self.viewport().rect().contains(self.cursorRect(cursor)):
             block = cursor.block()
             line = block.layout().lineForTextPosition(cursor.positionInBlock())
             inner = line.lineNumber() if line.isValid() else 0
             self.verticalScrollBar().setValue(block.firstLineNumber() + inner)
+
+    def mark_all(self, spans: Sequence[tuple[int, int]]) -> None:
+        """Highlight each, and leave the view where it is."""
+        selections = []
+        for span in spans:
+            if not (self.isReadOnly() and span[1] > _EXCERPT):
+                start, end = (len(_shown(self._text[:at]).encode("utf-16-le")) // 2 for at in span)
+                selections.append(selection := QTextEdit.ExtraSelection())
+                cursor = QTextCursor(self.document())
+                cursor.setPosition(start)
+                cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+                selection.cursor = cursor
+                selection.format.setBackground(colour("highlight"))
+        self.setExtraSelections(selections)
 
     def sizeHint(self) -> QSize:
         lines = min(max(1, round(self.document().size().height())), self._most_lines)

@@ -15,8 +15,8 @@ from playground.app.notices import Notices
 from playground.app.store import Store
 from playground.app.talk.files import TalkFiles
 from playground.app.talk.recorder import SceneRecorder
-from playground.document.compare import MANY_SAMPLES, sample_records
-from playground.document.generate import GenerateState
+from playground.document.generate import GENERATE, GenerateState
+from playground.document.page import Engines
 from playground.document.scene import Scene, talk_title, without_notes
 from playground.document.table import page_in_view
 from playground.document.tables import step_records, table, token_records
@@ -79,10 +79,11 @@ class Exporter(QObject):
             self._add_saving(
                 menu, text, f"steps.{kind}", self.save_steps, bool(output and output.head)
             )
-        for kind in ("csv", "json") if page_in_view(self._store.work) is MANY_SAMPLES else ():
-            text = tr("The samples as {kind}…", kind=kind.upper())
+        page = page_in_view(self._store.work)
+        for kind in ("csv", "json") if page.tables and page is not GENERATE else ():
+            text = tr("This page's table as {kind}…", kind=kind.upper())
             self._add_saving(
-                menu, text, f"samples.{kind}", self.save_samples, bool(self._engines.first)
+                menu, text, f"{page.name}.{kind}", self.save_table, bool(self._engines.first)
             )
         menu.addSeparator()
         with_notes = partial(self.save_handout, with_notes=True)
@@ -136,12 +137,15 @@ class Exporter(QObject):
                 lambda cancel: table(records(cancel), Path(name).suffix),
             )
 
-    def save_samples(self, name: str) -> None:
-        if engine := self._engines.first:
-            records = partial(sample_records, self._store.work, engine)
-            self._save(
-                self._workers.model, name, lambda cancel: table(records(cancel), Path(name).suffix)
-            )
+    def save_table(self, name: str) -> None:
+        work, (first, second) = self._store.work, self._engines.both
+        if first and (tables := page_in_view(work).tables):
+
+            def make(cancel: Event) -> bytes:
+                (records,) = tables(work, Engines(first, second), cancel).values()
+                return table(records, Path(name).suffix)
+
+            self._save(self._workers.model, name, make)
 
     def save_handout(self, name: str, *, with_notes: bool = False) -> None:
         self._notices.announce(Phrase("Making the handout…"))

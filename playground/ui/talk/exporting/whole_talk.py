@@ -80,7 +80,8 @@ def _files(
         pictures[name] = picture_of(exhibit, page_facts(work, engine))
         if exhibit.tokens:
             tables[name] = list(token_records(exhibit.tokens))
-    tables |= page_in_view(work).tables(work, engine, sources.cancel) if engine else {}
+    if own_tables := page_in_view(work).tables:
+        tables |= own_tables(work, sources.engines, sources.cancel)
     for name, picture in pictures.items():
         yield f"{name}.svg", svg_of(picture)
         yield f"{name}.png", pool.submit(png_of, as_image(picture))

@@ -33,7 +33,9 @@ class ManySamplesPage(WorkspaceView):
         self.chain.setFixedWidth(px(272))
         self.controls = SweepControls(part)
         self.open_button = button(tr("Open in Generate"), self._open_selected)
-        self.table = Table(tr("Samples"), ["", tr("Text"), tr("Repeats")], numeric=(0, 2), wide=1)
+        self.table = Table(
+            tr("Samples"), ["", tr("Text"), tr("Repeats"), tr("Chance")], numeric=(0, 2, 3), wide=1
+        )
         self.table.setUniformRowHeights(False)
         self.table.setWordWrap(True)
         self.table.setFont(font(15))
@@ -45,7 +47,7 @@ class ManySamplesPage(WorkspaceView):
         legend = tr(
             "Variety: the share of neighbouring token pairs that differ, over all samples. "
             "Repeats: the share of three-token runs that came earlier in the same sample. "
-            "∎: the model ended its text."
+            "Chance: that the model, with no chain, writes this. ∎: the model ended its text."
         )
         results = Pane()
         results.fill(

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from playground.document.compare import Sample, swept
 from playground.document.work import Work
-from playground.generation.tree import Output, Stop
+from playground.generation.tree import Output, Stop, log_chance
 from playground.generation.variety import repetition, variety
-from playground.ui.style.wording import number, percent, tr, why_stopped
+from playground.ui.style.wording import log_percent, number, percent, tr, why_stopped
 
 
 def sample_rows(
@@ -21,7 +21,12 @@ def sample_rows(
         return str(index + 1)
 
     return [
-        [name(index, sample), _line(output), _share(repetition([_ids(output)]))]
+        [
+            name(index, sample),
+            _line(output),
+            _share(repetition([_ids(output)])),
+            log_percent(log_chance(output.path)),
+        ]
         for index, (sample, output) in enumerate(zip(planned, outputs, strict=False))
     ]
 

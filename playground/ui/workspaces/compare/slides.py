@@ -9,8 +9,19 @@ from playground.app.chains import MAIN_CHAIN, SECOND_CHAIN
 from playground.app.comparing import compared_place, first_difference, with_compared_step
 from playground.app.talk.sources import Sources
 from playground.document import compare
-from playground.document.compare import CompareState, Sample, pair_settings, planned_samples, swept
+from playground.document.compare import (
+    CompareState,
+    Moved,
+    Sample,
+    pair_prompts,
+    pair_settings,
+    planned_samples,
+    swept,
+    what_moved,
+    with_two_prompts,
+)
 from playground.document.generate import GenerateState, prompt_ids
+from playground.document.page import Engines
 from playground.document.work import Work
 from playground.generation.engine import Engine, Place, ids_before
 from playground.generation.loop import outputs
@@ -20,18 +31,20 @@ from playground.sampling.draws import new_seed
 from playground.sampling.trace import Trace
 from playground.ui.figures.chart.content import Content
 from playground.ui.figures.credits import output_credit, step_credit
+from playground.ui.figures.explore.moves import MarkedPrompts, MoveChart
 from playground.ui.figures.output_tokens import step_look
 from playground.ui.slides.chain_dials import chain_dials
 from playground.ui.slides.chart import chart_part
 from playground.ui.slides.chips import Story
-from playground.ui.slides.controls import Press, setting
+from playground.ui.slides.controls import Press, Typing, setting
 from playground.ui.slides.dials import Dial
 from playground.ui.slides.entry import Composition, Entries, SlideEntry, shows
 from playground.ui.slides.grid import Grid
-from playground.ui.slides.layout import Above, Columns, SlidePart
-from playground.ui.slides.words import Buttons, SlideButton, Words, message, prompt_field
+from playground.ui.slides.layout import Above, Columns, Plate, SlidePart
+from playground.ui.slides.words import Buttons, SlideButton, Words, message, note, prompt_field
 from playground.ui.style.stage_remarks import parameter_title
 from playground.ui.style.wording import chain_in_brief, tr
+from playground.ui.workspaces.compare.moved_page import marked_texts, moved_credit
 from playground.ui.workspaces.compare.sample_rows import sample_rows, variety_in_words
 
 
@@ -44,10 +57,10 @@ class _Side(NamedTuple):
 
 
 def _gather_pair(work: Work, sources: Sources) -> Iterator[list[_Side]]:
-    (first, second), prompt = sources.engines, work.of(GenerateState).prompt
+    (first, second), prompts = sources.engines, pair_prompts(work)
     sides = list(map(_Side, (first, second or first), pair_settings(work), strict=True))
     for at, (engine, settings, *_) in enumerate(sides):
-        for output in outputs(engine, prompt_ids(prompt, engine), settings, sources.cancel):
+        for output in outputs(engine, prompt_ids(prompts[at], engine), settings, sources.cancel):
             sides[at] = _Side(engine, settings, output)
             yield list(sides)
     paths = [each.output.path if each.output else () for each in sides]
@@ -76,7 +89,7 @@ def _pair(work: Work, sides: list[_Side]) -> Composition:
     ]
     is_approximate = any(each.trace and each.trace.is_approximate for each in sides)
     return Composition(
-        Above(prompt_field(work, (13, 15)), Columns(rows), _buttons(work), gap=4),
+        Above(_prompts(work, 15), Columns(rows), _buttons(work), gap=4),
         _pair_dials(work, [each.trace for each in sides]),
         tr("≈ Approximate without the model") * is_approximate,
     )
@@ -124,6 +137,63 @@ def _buttons(work: Work) -> Buttons | None:
     return Buttons([again], 12) if shows(work, "controls") else None
 
 
+def _prompts(work: Work, size: float) -> SlidePart:
+    prompts = pair_prompts(work)
+    if prompts[0] == prompts[1] and work.of(CompareState).prompt is None:
+        return prompt_field(work, (13, size))
+
+    def with_second(now: Work, text: str) -> Work:
+        return with_two_prompts(
+            now, pair_prompts(now)[1].with_last(text), now.of(CompareState).begun
+        )
+
+    def with_first(now: Work, text: str) -> Work:
+        state, kept = now.of(GenerateState), with_second(now, pair_prompts(now)[1].last)
+        return kept.with_states(state.with_prompt(state.prompt.with_last(text)))
+
+    typings = [
+        Typing(tr("Prompt"), prompts[0].last, with_first),
+        Typing(tr("Prompt B"), prompts[1].last, with_second),
+    ]
+    figure = partial(MarkedPrompts, marked_texts(work, prompts), size)
+    return Plate(
+        tr("The two prompts"), figure, (40, size * 3.1), on_choice=typings.__getitem__, grows=False
+    )
+
+
+def _gather_moved(work: Work, sources: Sources) -> list[tuple[Moved, Engines]]:
+    return [(what_moved(work, sources.engines, sources.cancel), sources.engines)]
+
+
+def _moved(work: Work, facts: tuple[Moved, Engines]) -> Composition:
+    (moved, engines), bare = facts, _bare_moved(work)
+    figure = partial(MoveChart, moved.difference, moved.vocabulary)
+    chart = Plate(
+        tr("What moved"),
+        figure,
+        (130, 240),
+        moved_credit(work, moved, engines),
+        upright_heights=(300, 300),
+    )
+    sides = [
+        chain_in_brief(each.chain) * work.of(CompareState).compares_chains
+        for each in pair_settings(work)
+    ]
+    if engines.second:
+        names = (
+            f"{each.info.summary.name} {each.info.summary.quantisation}" for each in engines if each
+        )
+        sides = [f"{name} {side}" for name, side in zip(names, sides, strict=True)]
+    named = note(f"A: {sides[0]}    B: {sides[1]}" * any(sides))
+    remark = tr("≈ Approximate without the model") * moved.is_approximate
+    return replace(bare, body=Above(bare.body, named, chart, gap=4), remark=remark)
+
+
+def _bare_moved(work: Work) -> Composition:
+    dials = _pair_dials(work, [None] * 2) if work.of(CompareState).compares_chains else []
+    return Composition(_prompts(work, 18), dials)
+
+
 type _Samples = tuple[Sequence[Sample], Sequence[Output]]
 
 
@@ -138,9 +208,9 @@ def _samples(work: Work, samples: _Samples) -> Composition:
     found = swept(work)
     table = Grid(
         tr("Samples"),
-        [parameter_title(*found[1:]) if found else "", tr("Text"), tr("Repeats")],
+        [parameter_title(*found[1:]) if found else "", tr("Text"), tr("Repeats"), tr("Chance")],
         sample_rows(work, *samples),
-        numeric=(0, 2),
+        numeric=(0, 2, 3),
         wide=1,
         most_lines=4,
         grows=True,
@@ -158,7 +228,8 @@ SLIDES: Entries = {
     compare.SIDE_BY_SIDE: SlideEntry(
         _gather_pair,
         _pair,
-        lambda work: Composition(prompt_field(work), _pair_dials(work, [None] * 2)),
+        lambda work: Composition(_prompts(work, 15), _pair_dials(work, [None] * 2)),
     ),
+    compare.WHAT_MOVED: SlideEntry(_gather_moved, _moved, _bare_moved),
     compare.MANY_SAMPLES: SlideEntry(_gather_samples, _samples, _bare_samples),
 }

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
-from playground.generation.tree import Output, Step
+from playground.generation.tree import Output, Step, log_chance, path_to
 from playground.tokenizing.spelling import spell_all
 from playground.ui.style.theme import colour, font, px
-from playground.ui.style.wording import tr
+from playground.ui.style.wording import log_percent, tip, tr
 
 _SHOWN_TOKENS = 24
 
@@ -25,6 +25,10 @@ class BranchTree(QTreeWidget):
         self._items: list[QTreeWidgetItem] = []
         self.setAccessibleName(tr("Branches"))
         self.setHeaderHidden(True)
+        self.setColumnCount(2)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         self.setFont(font(13, mono=True))
         self.setIndentation(px(16))
         self.setItemsExpandable(False)
@@ -56,6 +60,8 @@ class BranchTree(QTreeWidget):
         for index, (stretch, parent) in enumerate(stretches):
             item = QTreeWidgetItem(self) if parent is None else QTreeWidgetItem(self._items[parent])
             item.setText(0, stretch_text(stretch))
+            item.setText(1, stretch_chance(stretch))
+            item.setToolTip(1, tip(tr("The model's chance of writing this path, up to here")))
             item.setData(0, Qt.ItemDataRole.UserRole, index)
             self._items.append(item)
         self.expandAll()
@@ -72,12 +78,16 @@ def stretch_text(stretch: Sequence[Step]) -> str:
     return "✎ " * stretch[0].forced + text + "…" * (len(stretch) > _SHOWN_TOKENS)
 
 
-def tip_after(tip: Step, output: Output) -> Step:
+def stretch_chance(stretch: Sequence[Step]) -> str:
+    return log_percent(log_chance(path_to(stretch[-1])))
+
+
+def tip_after(step: Step, output: Output) -> Step:
     """The end of a path through this step: of the one on screen, as far as that goes."""
     on_path = set(output.path)
-    while following := output.children.get(tip):
-        tip = next((step for step in following if step in on_path), following[0])
-    return tip
+    while following := output.children.get(step):
+        step = next((each for each in following if each in on_path), following[0])
+    return step
 
 
 def stretches_of(output: Output) -> list[tuple[list[Step], int | None]]:

@@ -16,6 +16,7 @@ from playground.app.models.engines import EnginesInView
 from playground.app.store import WorkPart
 from playground.document.generate import GenerateState, Scale
 from playground.errors import Phrase
+from playground.models.model import TokenIds
 from playground.ui.components.scene_in_view import scene_in_view
 from playground.ui.figures.axis import Measure
 from playground.ui.figures.chart.candidate_table import CandidateTable
@@ -67,6 +68,7 @@ class _Drawing(NamedTuple):
     stage_key: int | None
     asked: list[list[int]]
     rolls: Mapping[int, int]
+    rests: Mapping[TokenIds, float]
 
 
 class ChartPane(Pane):
@@ -128,7 +130,7 @@ class ChartPane(Pane):
             grows=self._views,
         )
         self.setMinimumWidth(px(320))
-        sources = (inspector.changed, self._rolls.changed)
+        sources = (inspector.changed, inspector.rests.changed, self._rolls.changed)
         part.watch(self, lambda state: self._view_name(state.scale), self.scale_button.setText)
         part.watch(self, lambda state: state.question, self.question.show_text)
         progress = engines.slots[0].progressed
@@ -178,11 +180,11 @@ class ChartPane(Pane):
 
     def _drawing(self, state: GenerateState) -> _Drawing:
         shown, is_behind = self._inspector.shown, self._inspector.is_behind
-        asked = []
+        asked, rests = [], self._inspector.rests.value or {}
         if shown and state.question:
-            asked = likeliest_first(state.asked_forms(shown.focus.engine.info), shown.trace)
+            asked = likeliest_first(state.asked_forms(shown.focus.engine.info), shown.trace, rests)
         return _Drawing(
-            shown, is_behind, state.scale, state.stage_key, asked, self._rolls.value or {}
+            shown, is_behind, state.scale, state.stage_key, asked, self._rolls.value or {}, rests
         )
 
     def _show(self, drawing: _Drawing) -> None:
@@ -205,7 +207,7 @@ class ChartPane(Pane):
         self.chart.axis.follow(
             None if self._runs.is_running else focus.subject, *scene_in_view(self._part)
         )
-        self.content = content = self._with_answer(content, view.asked)
+        self.content = content = self._with_answer(content, view)
         if view.scale in ("curve", "table"):
             widget = self.curve if view.scale == "curve" else self.table
             widget.show_content(content)
@@ -257,12 +259,13 @@ class ChartPane(Pane):
                 tr("Click a candidate to branch from it.") if is_plain else meaning(terms[0])
             )
 
-    def _with_answer(self, content: Content, asked: list[list[int]]) -> Content:
+    def _with_answer(self, content: Content, view: _Drawing) -> Content:
+        asked = view.asked
         restyle(self.answer, "tone", "" if asked else "muted")
         self.force_button.setEnabled(bool(asked))
         if not asked:
             return content
-        self.answer.setText("\n".join(why_not(ids, content) for ids in asked))
+        self.answer.setText("\n".join(why_not(ids, content, view.rests) for ids in asked))
         return replace(content, asked=[ids[0] for ids in asked])
 
     def _heading(self, state: GenerateState) -> tuple[Focus, int] | None:

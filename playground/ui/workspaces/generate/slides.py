@@ -12,7 +12,9 @@ from playground.app.generating.runs import Runs
 from playground.app.talk.sources import Sources
 from playground.document.generate import GENERATE, GenerateState, prompt_ids
 from playground.document.work import Work
+from playground.exploring.answers import chances_of_the_rest
 from playground.generation.tree import Output, tokens_of
+from playground.models.model import TokenIds
 from playground.models.reading import Reading, cut_prompt, read_prompt
 from playground.sampling.trace import Trace
 from playground.tokenizing.tiktoken_adapter import ENCODINGS
@@ -33,7 +35,12 @@ from playground.ui.slides.layout import Above, Beside, Plate, SlidePart
 from playground.ui.slides.words import Buttons, SlideButton, Words, note, prompt_field, text_field
 from playground.ui.style.tokenizer_titles import tokenizer_title
 from playground.ui.style.wording import tr
-from playground.ui.workspaces.generate.branches import stretch_text, stretches_of, tip_after
+from playground.ui.workspaces.generate.branches import (
+    stretch_chance,
+    stretch_text,
+    stretches_of,
+    tip_after,
+)
 from playground.ui.workspaces.generate.prompt_tokens import prompt_look, prompt_summary, role_tags
 from playground.ui.workspaces.generate.step_content import how_drawn, step_content, what_if_sentence
 from playground.ui.workspaces.generate.why_not import likeliest_first, why_not
@@ -45,6 +52,7 @@ class _Facts(NamedTuple):
     rolls: Mapping[int, int]
     reading: Reading | None  # Only if the prompt's tokens are shown.
     bits: Sequence[float] | None
+    rests: Mapping[TokenIds, float]
 
 
 def _gather(work: Work, sources: Sources) -> Iterator[_Facts]:
@@ -61,13 +69,18 @@ def _gather(work: Work, sources: Sources) -> Iterator[_Facts]:
     inspection, rolls = sources.inspections.of(focus, cancel), {}
     if state.current_rolls and inspection.trace.pick is not None:
         rolls = count_rolls(inspection.trace.final, state.current_rolls.seed)
-    yield _Facts(inspection, state.output_of(engine), rolls, reading, bits)
+    rests = chances_of_the_rest(engine, focus.place, state.asked_forms(engine.info), cancel)
+    yield _Facts(inspection, state.output_of(engine), rolls, reading, bits, rests)
 
 
 def _compose(work: Work, facts: _Facts) -> Composition:
     state, shown = work.of(GenerateState), facts.inspection
     focus, trace = shown.focus, shown.trace
-    asked = likeliest_first(state.asked_forms(focus.engine.info), trace) if state.question else []
+    asked = (
+        likeliest_first(state.asked_forms(focus.engine.info), trace, facts.rests)
+        if state.question
+        else []
+    )
     content = step_content(shown, state.stage_key, facts.rolls)
     # A plain draw changes no chance, so each token needs only one bar.
     is_plain = [each.name for each in focus.chain if each.enabled] == ["dist"]
@@ -82,7 +95,7 @@ def _compose(work: Work, facts: _Facts) -> Composition:
         "chart": lambda: chart_part(content, credit, state.scale, _branching),
         "draw": lambda: _draw(content, credit),
         "branches": lambda: _branches(facts.output),
-        "why_not": lambda: _why_not(state, content, asked),
+        "why_not": lambda: _why_not(state, content, asked, facts.rests),
         "controls": _transport,
     }
     body = Above(*(make() for name, make in panes.items() if shows(work, name)))
@@ -155,14 +168,16 @@ def _draw(content: Content, credit: Credit) -> SlidePart:
     )
 
 
-def _why_not(state: GenerateState, content: Content, asked: list[list[int]]) -> SlidePart:
+def _why_not(
+    state: GenerateState, content: Content, asked: list[list[int]], rests: Mapping[TokenIds, float]
+) -> SlidePart:
     change = changing(GenerateState, lambda state, text: replace(state, question=text))
     question = text_field(Typing(tr("Why not"), state.question, change, 2000), (13, 15), 1)
     if not asked:
         return question
     question = replace(question, text=tr("Why not {text}?", text=f"“{state.question}”"), mono=False)
     use = SlideButton(tr("Use it"), RunCommand(lambda runs: runs.branch(asked[0])))
-    answer = Words("\n".join(why_not(ids, content) for ids in asked), (12, 14))
+    answer = Words("\n".join(why_not(ids, content, rests) for ids in asked), (12, 14))
     return Above(Beside((question, 3), (Buttons([use], 12, position=1), 1)), answer, gap=0)
 
 
@@ -179,11 +194,12 @@ def _branches(output: Output | None) -> Grid | None:
 
     return Grid(
         tr("Branches"),
-        [""],
+        ["", ""],
         [
-            ["↳ " * depth + stretch_text(each)]
+            ["↳ " * depth + stretch_text(each), stretch_chance(each)]
             for (each, _), depth in zip(stretches, depths, strict=True)
         ],
+        numeric=(1,),
         sizes=(12, 13),
         mono=True,
         marked=next((at for at, (each, _) in enumerate(stretches) if output.head in each), None),

@@ -1,29 +1,41 @@
 """The fate, at one step, of any text's token."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from playground.exploring.answers import whole_score
+from playground.models.model import TokenIds
 from playground.sampling.rows import describe
 from playground.sampling.trace import Trace
 from playground.ui.figures.chart.content import Content
-from playground.ui.style.wording import count_in, fine_percent, quoted, tr
+from playground.ui.style.wording import count_in, fine_percent, log_percent, quoted, tr
 
 _NAMED = 5
 
 
-def likeliest_first(forms: Sequence[list[int]], trace: Trace) -> list[list[int]]:
+def likeliest_first(
+    forms: Sequence[list[int]], trace: Trace, rests: Mapping[TokenIds, float]
+) -> list[list[int]]:
     """The ways to spell a text, without those that begin with the same token as another."""
     by_token = {ids[0]: ids for ids in reversed(forms)}
-    return sorted(by_token.values(), key=lambda ids: -trace.model.logits[ids[0]])
+    return sorted(
+        by_token.values(), key=lambda ids: -whole_score(tuple(ids), trace, rests).log_chance
+    )
 
 
-def why_not(ids: Sequence[int], content: Content) -> str:
+def why_not(ids: Sequence[int], content: Content, rests: Mapping[TokenIds, float]) -> str:
     piece = content.vocabulary.piece
     (row,) = describe(content.trace, ids[:1])
     opening = ""
     if len(ids) > 1:
         pieces = " + ".join(content.spelling(token).text for token in ids[:_NAMED])
         pieces += " …" * (len(ids) > _NAMED)
-        opening = tr("That is {count} tokens: {pieces}. ", count=len(ids), pieces=pieces)
+        whole = whole_score(tuple(ids), content.trace, rests)
+        opening = tr(
+            "That is {count} tokens, {pieces}, with a chance of {share} together. ",
+            count=len(ids),
+            pieces=pieces,
+            share="≤ " * whole.is_bound + log_percent(whole.log_chance),
+        )
     standing = tr(
         "{token} ranks {rank} at {share}",
         token=quoted(piece(row.token)),

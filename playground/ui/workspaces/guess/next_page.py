@@ -11,17 +11,22 @@ from playground.app.jobs import Worker
 from playground.app.models.engines import EnginesInView
 from playground.app.notices import Notices
 from playground.app.store import WorkPart
-from playground.document.guess import GuessState
+from playground.document.guess import GuessState, NextTokenFacts
 from playground.errors import Phrase
 from playground.llama.vocabulary import Vocabulary
-from playground.sampling.trace import Trace
 from playground.tokenizing.spelling import spell
 from playground.ui.components.scene_in_view import scene_in_view
 from playground.ui.figures.chart.content import Content
 from playground.ui.figures.chart.view import CandidateChart
 from playground.ui.figures.figure import Credit
 from playground.ui.style.theme import font
-from playground.ui.style.wording import count_in, explain, fine_percent, tr
+from playground.ui.style.wording import (
+    count_in,
+    explain,
+    log_percent,
+    token_count,
+    tr,
+)
 from playground.ui.widgets.basics import Pane, button, column, label, row
 from playground.ui.widgets.table import Table
 from playground.ui.workspaces.guess.large import big_field, verdict
@@ -72,11 +77,11 @@ class NextPage(Pane):
     def reveal(self) -> None:
         if known := self._known():
             if self._part.state.is_revealed:
-                self._go_on(known[0].model.leaders(1)[0])
+                self._go_on(known[0].trace.model.leaders(1)[0])
             else:
                 self._part.show(replace(self._part.state, is_revealed=True))
 
-    def _known(self) -> tuple[Trace, Vocabulary] | None:
+    def _known(self) -> tuple[NextTokenFacts, Vocabulary] | None:
         """Another guess asks again, and the last answer serves meanwhile."""
         answer, asked = self._answer.latest, self._answer.asked
         if answer and answer.value and asked and answer.inputs[:2] == asked[:2]:
@@ -109,18 +114,22 @@ class NextPage(Pane):
             self._notices.announce(Phrase("That token is only part of a character. Click another."))
 
     def _show(
-        self, known: tuple[Trace, Vocabulary] | None, is_revealed: bool, guesses: Sequence[str]
+        self,
+        known: tuple[NextTokenFacts, Vocabulary] | None,
+        is_revealed: bool,
+        guesses: Sequence[str],
     ) -> None:
         self.reveal_button.setText(tr("Go on") if known and is_revealed else tr("Reveal"))
         self.reveal_button.setEnabled(known is not None)
         self._views.setCurrentWidget(self.chart if known and is_revealed else self.cover)
         if known and is_revealed:
-            trace, vocabulary = known
+            facts, vocabulary = known
+            trace = facts.trace
             (leader,) = trace.model.leaders(1)
             self.chart.credit = Credit(self._part.state.prompt.replace("\n", "↵"))
             self.chart.axis.follow(trace.model, scene_in_view(self._part)[0], has_reveals=False)
             self.chart.show_content(Content(trace, vocabulary, leader, model_only=True))
-            self.table.set_rows([guess_cells(guess, trace, vocabulary) for guess in guesses])
+            self.table.set_rows([guess_cells(guess, facts, vocabulary) for guess in guesses])
         else:
             self.table.set_rows([[guess, "?", "?"] for guess in guesses])
 
@@ -129,10 +138,11 @@ def guess_titles() -> list[str]:
     return [tr("guess"), tr("rank"), tr("probability")]
 
 
-def guess_cells(guess: str, trace: Trace, vocabulary: Vocabulary) -> list[str]:
-    if (scored := score(guess, trace, vocabulary)) is None:
+def guess_cells(guess: str, facts: NextTokenFacts, vocabulary: Vocabulary) -> list[str]:
+    """Only a single token has a rank."""
+    if (scored := score(guess, facts, vocabulary)) is None:
         return [guess, "–", "–"]
-    name = spell(vocabulary.piece(scored.token)).text + tr(" (its first token)") * (
-        not scored.is_whole
-    )
-    return [name, count_in(trace, scored.rank), fine_percent(scored.probability)]
+    (first, *more), trace = scored.ids, facts.trace
+    rank = token_count(len(scored.ids)) if more else count_in(trace, trace.rank(first))
+    chance = "≤ " * scored.is_bound + log_percent(scored.log_chance)
+    return [spell(vocabulary.decode(scored.ids)).text, rank, chance]

@@ -11,11 +11,11 @@ from playground.document.guess import (
     WHICH_COSTS_MORE,
     Dearer,
     GuessState,
+    NextTokenFacts,
     next_token,
 )
 from playground.document.work import Work
 from playground.llama.vocabulary import Vocabulary
-from playground.sampling.trace import Trace
 from playground.tokenizing.tokens import Tokens
 from playground.tokenizing.word_cuts import WordCuts, cut_each, word_cuts
 from playground.ui.figures.chart.content import Content
@@ -134,15 +134,16 @@ def _prompt_field(work: Work) -> Composition:
     return Composition(replace(text_field(typing, (14, 24)), ink="text"))
 
 
-def _gather_next(work: Work, sources: Sources) -> list[tuple[Trace, Vocabulary]]:
+def _gather_next(work: Work, sources: Sources) -> list[tuple[NextTokenFacts, Vocabulary]]:
     state, engine = work.of(GuessState), sources.engines.first
     return [
         (next_token(engine, state.prompt, state.guesses, sources.cancel), engine.info.vocabulary)
     ]
 
 
-def _next_token(work: Work, known: tuple[Trace, Vocabulary]) -> Composition:
-    state, (trace, vocabulary) = work.of(GuessState), known
+def _next_token(work: Work, known: tuple[NextTokenFacts, Vocabulary]) -> Composition:
+    state, (facts, vocabulary) = work.of(GuessState), known
+    trace = facts.trace
 
     def going_on(token: int) -> Press:
         text = vocabulary.piece(token).decode(errors="ignore")
@@ -154,7 +155,7 @@ def _next_token(work: Work, known: tuple[Trace, Vocabulary]) -> Composition:
     if state.is_revealed:
         content = Content(trace, vocabulary, trace.model.leaders(1)[0], model_only=True)
         answer = chart_part(content, Credit(state.prompt.replace("\n", "↵")), on_choice=going_on)
-        rows = [guess_cells(each, trace, vocabulary) for each in state.guesses]
+        rows = [guess_cells(each, facts, vocabulary) for each in state.guesses]
     adding = changing(
         GuessState, lambda state, text: replace(state, guesses=(*state.guesses, text))
     )

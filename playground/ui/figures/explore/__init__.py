@@ -1,0 +1,1 @@
+"""The figures of Explore, and of what moves between two prompts."""

@@ -1,0 +1,208 @@
+"""A prompt's words, each with the target's chance when it is left out."""
+
+import math
+from itertools import accumulate
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QPainter
+
+from playground.exploring.omissions import Influence
+from playground.ui.figures.axis import Span
+from playground.ui.figures.figure import Drawing, Spot
+from playground.ui.figures.strokes import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    draw_line,
+    fill_round,
+    wrapped,
+    write,
+    write_fitted,
+)
+from playground.ui.figures.token_layout import text_width
+from playground.ui.style.theme import colour, font, px
+from playground.ui.style.wording import ellipsized, log_percent, tr
+
+_SIZES = (22, 19, 16, 14, 12)
+_AXIS, _LEAST_BARS, _GAP = 40, 70, 5
+_STRONGEST = math.log(16)  # A change by this factor has the deepest colour.
+
+
+class WordBars(Drawing):
+    """Words that fit on one row get bars too. A spot's key is the word's place."""
+
+    def __init__(self, influence: Influence, target: str, size: QSize, /) -> None:
+        self._influence, self._size = influence, size
+        whole = log_percent(influence.target.log_chance)
+        self._method = (
+            tr(
+                "{target} has a chance of {share}. "
+                "Under each sentence is that chance with the sentence left out.",
+                target=target,
+                share=whole,
+            )
+            if influence.by_sentences
+            else tr(
+                "{target} has a chance of {share}. "
+                "Under each word is that chance with the word left out.",
+                target=target,
+                share=whole,
+            )
+        )
+        self._top = len(wrapped(self._method, font(14), size.width())) * px(18) + px(8)
+        longest = 46 if influence.by_sentences else 24
+        self._words = [ellipsized(" ".join(each.text.split()), longest) for each in influence.parts]
+        self._boxes: dict[int, QRectF] = {}
+        self._has_bars = self._lay_out_bars()
+        self.needed_height = self._top + px(_LEAST_BARS) + self._row
+        if not self._has_bars:
+            self._lay_out_rows()
+
+    def spots(self) -> list[Spot]:
+        return [
+            Spot(
+                box, tr("without {word}: {share}", word=self._words[at], share=self._chance(at)), at
+            )
+            for at, box in self._boxes.items()
+        ]
+
+    def paint(self, painter: QPainter) -> None:
+        for at, line in enumerate(wrapped(self._method, font(14), self._size.width())):
+            write(
+                painter,
+                QRectF(0, at * px(18), self._size.width(), px(18)),
+                LEFT,
+                line,
+                font(14),
+                "muted",
+            )
+        if self._has_bars:
+            self._paint_bars(painter)
+        for at, box in self._boxes.items():
+            width = text_width(self._words[at], self._type) + px(8)
+            chip = QRectF(box.center().x() - width / 2, box.y(), width, px(self._type * 1.6))
+            change = self._change(at)
+            tint = QColor(colour("series1" if change < 0 else "series2"))
+            tint.setAlphaF(0.55 * min(abs(change) / _STRONGEST, 1))
+            fill_round(painter, chip, "sunken", 4)
+            painter.setBrush(tint)
+            painter.drawRoundedRect(chip, px(4), px(4))
+            write(painter, chip, CENTRE, self._words[at], font(self._type, mono=True), "text")
+            face = font(self._number, bold=abs(change) > _STRONGEST / 2)
+            write(
+                painter, box.adjusted(0, chip.height(), 0, 0), CENTRE, self._label(at), face, "text"
+            )
+
+    @property
+    def _number(self) -> float:
+        return max(12, self._type * 0.8)
+
+    @property
+    def _row(self) -> int:
+        return px(self._type * 1.6 + self._number * 1.5)
+
+    def _chance(self, at: int) -> str:
+        if at not in self._influence.without:
+            return "…"
+        return "–" if (chance := self._influence.without[at]) is None else log_percent(chance)
+
+    def _label(self, at: int) -> str:
+        """Without bars, an arrow says which way it went."""
+        change = self._change(at)
+        arrow = "" if self._has_bars or abs(change) < math.log(2) else "↓" if change < 0 else "↑"
+        return arrow + self._chance(at)
+
+    def _change(self, at: int) -> float:
+        chance = self._influence.without.get(at)
+        return 0 if chance is None else chance - self._influence.target.log_chance
+
+    def _widths(self) -> list[float]:
+        """With room for a usual figure, so that little moves as results arrive."""
+        least = text_width("↓00.0%", self._number, False)
+        return [
+            max(
+                text_width(word, self._type) + px(8),
+                text_width(f"↓{self._chance(at)}", self._number, False),
+                least,
+            )
+            for at, word in enumerate(self._words)
+        ]
+
+    def _lay_out_bars(self) -> bool:
+        room = self._size.width() - px(_AXIS)
+        for self._type in _SIZES:
+            widths = self._widths()
+            top = self._size.height() - self._row
+            if (spare := (room - sum(widths)) / len(widths)) >= px(2) and top - self._top >= px(
+                _LEAST_BARS
+            ):
+                lefts = accumulate((each + spare for each in widths), initial=px(_AXIS))
+                places = enumerate(zip(lefts, widths, strict=False))
+                self._boxes = {
+                    at: QRectF(x, top, width + spare, self._row) for at, (x, width) in places
+                }
+                return True
+        return False
+
+    def _lay_out_rows(self) -> None:
+        for self._type in _SIZES:
+            x, y, step = 0.0, float(self._top), self._row + px(_GAP)
+            for at, width in enumerate(self._widths()):
+                if x and x + width > self._size.width():
+                    x, y = 0, y + step
+                self._boxes[at] = QRectF(x, y, width, self._row)
+                x += width + px(_GAP)
+            self.needed_height = round(y + self._row)
+            if self.needed_height <= self._size.height():
+                return
+        # The end matters most.
+        hidden = math.ceil((self.needed_height - self._size.height()) / step) * step
+        moved = {at: box.translated(0, -hidden) for at, box in self._boxes.items()}
+        self._boxes = {at: box for at, box in moved.items() if box.y() >= self._top - 1}
+        self.left_out = tr("Only the last {count} fit", count=len(self._boxes))
+
+    def _paint_bars(self, painter: QPainter) -> None:
+        whole = math.exp(self._influence.target.log_chance)
+        known = {
+            at: math.exp(each) for at, each in self._influence.without.items() if each is not None
+        }
+        span = Span.up_to(max((whole, *known.values())))
+        area = QRectF(px(_AXIS), self._top + px(8), self._size.width() - px(_AXIS), 0)
+        area.setBottom(self._size.height() - self._row - px(5))
+
+        def y(chance: float) -> float:
+            return area.bottom() - area.height() * span.share(chance)
+
+        for value, text in span.ticks(area.height() * 1.6):
+            painter.fillRect(QRectF(area.x(), round(y(value)), area.width(), 1), colour("line"))
+            write_fitted(
+                painter,
+                QRectF(0, y(value) - px(8), px(_AXIS - 3), px(16)),
+                RIGHT,
+                text,
+                12,
+                "muted",
+            )
+        for at, chance in known.items():
+            box, height = self._boxes[at], max(area.bottom() - y(chance), 1.5)
+            width = min(area.width() / len(self._boxes) * 0.55, px(60), box.width() * 0.9)
+            fill_round(
+                painter,
+                QRectF(box.center().x() - width / 2, area.bottom() - height, width, height),
+                "model",
+            )
+        draw_line(
+            painter,
+            QPointF(area.x(), y(whole)),
+            QPointF(area.right(), y(whole)),
+            "text",
+            1.5,
+            dashed=True,
+        )
+        beside = QRectF(
+            area.x(),
+            y(whole) + (px(1) if span.share(whole) > 0.93 else -px(17)),
+            area.width(),
+            px(16),
+        )
+        write(painter, beside, RIGHT, tr("with every word"), font(12, bold=True), "text")

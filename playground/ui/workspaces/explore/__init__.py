@@ -1,0 +1,1 @@
+"""The Explore workspace: what does the model believe at this step?"""

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from typing import Annotated
+from urllib.parse import quote
 
 from msgspec import Meta
 
@@ -31,7 +32,9 @@ class TextState(State):
 def web_address(link: str) -> str:
     """Empty for what is not safe to follow, such as a file or a script."""
     link = link.strip()
-    return link if _LINK.fullmatch(link) else f"https://{link}" * bool(_ADDRESS.fullmatch(link))
+    address = link if _LINK.fullmatch(link) else f"https://{link}" * bool(_ADDRESS.fullmatch(link))
+    # QR readers and PDF viewers guess the encoding of anything but ASCII.
+    return quote(address, safe="%/:=&?~#+!$,;'@()*[]")
 
 
 TEXT = Page(TextState, "text", Phrase("Text slide"), lambda shown, _onto: shown)

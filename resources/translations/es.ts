@@ -165,6 +165,11 @@
     </message>
     <message>
       <location filename="../../playground/app/talk/check.py" />
+      <source>Not all of it fits on these scenes: {scenes}.</source>
+      <translation>No cabe todo en estas escenas: {scenes}.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/app/talk/check.py" />
       <source>Scene {number} does not replay. {why}</source>
       <translation>La escena {number} no se puede reproducir. {why}</translation>
     </message>
@@ -400,6 +405,11 @@
     </message>
     <message>
       <location filename="../../playground/document/compare.py" />
+      <source>What moved</source>
+      <translation>Qué cambia</translation>
+    </message>
+    <message>
+      <location filename="../../playground/document/compare.py" />
       <source>Many samples</source>
       <translation>Muchas muestras</translation>
     </message>
@@ -410,8 +420,38 @@
     </message>
     <message>
       <location filename="../../playground/document/compare.py" />
+      <source>These two models have different vocabularies, so their tokens cannot be paired. Side by side shows each one's own.</source>
+      <translation>Estos dos modelos tienen vocabularios distintos, así que sus tokens no se pueden emparejar. La vista en paralelo muestra los de cada uno.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/document/compare.py" />
       <source>Charts</source>
       <translation>Gráficos</translation>
+    </message>
+    <message>
+      <location filename="../../playground/document/explore.py" />
+      <source>Whole answers</source>
+      <translation>Respuestas enteras</translation>
+    </message>
+    <message>
+      <location filename="../../playground/document/explore.py" />
+      <source>Words that matter</source>
+      <translation>Palabras que importan</translation>
+    </message>
+    <message>
+      <location filename="../../playground/document/explore.py" />
+      <source>Explore</source>
+      <translation>Explorar</translation>
+    </message>
+    <message>
+      <location filename="../../playground/document/explore.py" />
+      <source>Futures</source>
+      <translation>Futuros</translation>
+    </message>
+    <message>
+      <location filename="../../playground/document/explore.py" />
+      <source>The slider</source>
+      <translation>El deslizador</translation>
     </message>
     <message>
       <location filename="../../playground/document/generate.py" />
@@ -627,6 +667,26 @@
       <location filename="../../playground/errors.py" />
       <source>Read-only file system</source>
       <translation>Sistema de archivos de solo lectura</translation>
+    </message>
+    <message>
+      <location filename="../../playground/exploring/answers.py" />
+      <source>With this answer the text is {over:,} tokens longer than the context of {size:,}.</source>
+      <translation>Con esta respuesta el texto supera en {over:,} tokens el contexto de {size:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/exploring/answers.py" />
+      <source>An empty answer has no chance to work out.</source>
+      <translation>Una respuesta vacía no tiene probabilidad que calcular.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/exploring/futures.py" />
+      <source>{stage} depends on earlier draws, so this chain has no one tree. Switch it off, or choose the model.</source>
+      <translation>{stage} depende de los sorteos anteriores, así que esta cadena no tiene un único árbol. Desactívala o elige el modelo.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/exploring/omissions.py" />
+      <source>The prompt has no word to leave out.</source>
+      <translation>El prompt no tiene ninguna palabra que quitar.</translation>
     </message>
     <message>
       <location filename="../../playground/generation/engine.py" />
@@ -1769,6 +1829,16 @@
       <translation>Cargando {name}</translation>
     </message>
     <message>
+      <location filename="../../playground/ui/components/prompt_row.py" />
+      <source>Prompt</source>
+      <translation>Prompt</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/prompt_row.py" />
+      <source>Last message</source>
+      <translation>Último mensaje</translation>
+    </message>
+    <message>
       <location filename="../../playground/ui/components/tokenizer_chooser.py" />
       <source>also {models}</source>
       <translation>también {models}</translation>
@@ -1817,6 +1887,16 @@
       <location filename="../../playground/ui/components/tokenizer_chooser.py" />
       <source>baseline</source>
       <translation>referencia</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/worked_out.py" />
+      <source>The model is reading…</source>
+      <translation>El modelo está leyendo…</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/worked_out.py" />
+      <source>No model is loaded</source>
+      <translation>No hay modelo cargado</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/bar_table.py" />
@@ -1911,7 +1991,7 @@
     <message>
       <location filename="../../playground/ui/figures/chart/content.py" />
       <source>not the likeliest</source>
-      <translation>no es el más probable</translation>
+      <translation>no es el líder</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/content.py" />
@@ -2122,6 +2202,101 @@
       <location filename="../../playground/ui/figures/cut_word.py" />
       <source>not a token</source>
       <translation>no es un token</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/answers.py" />
+      <source>whole</source>
+      <translation>entera</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/answers.py" />
+      <source>per token</source>
+      <translation>por token</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/answers.py" />
+      <source>share of these</source>
+      <translation>entre estas</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/answers.py" />
+      <source>Some rows are cut short</source>
+      <translation>Algunas filas quedan cortadas</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/futures.py" />
+      <source>The marked paths are too long to fit</source>
+      <translation>Los caminos marcados son demasiado largos</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/futures.py" />
+      <source>whole path</source>
+      <translation>camino entero</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/futures.py" />
+      <source>any other first token</source>
+      <translation>cualquier otro primer token</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/futures.py" />
+      <source>kept</source>
+      <translation>sigue</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/futures.py" />
+      <source>dropped</source>
+      <translation>se descarta</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/futures.py" />
+      <source>greedy</source>
+      <translation>voraz</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/futures.py" />
+      <source>likelier</source>
+      <translation>mejor</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/influence.py" />
+      <source>Only the last {count} fit</source>
+      <translation>Solo caben las últimas {count}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/influence.py" />
+      <source>{target} has a chance of {share}. Under each sentence is that chance with the sentence left out.</source>
+      <translation>{target} tiene una probabilidad de {share}. Bajo cada frase está esa probabilidad sin la frase.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/influence.py" />
+      <source>{target} has a chance of {share}. Under each word is that chance with the word left out.</source>
+      <translation>{target} tiene una probabilidad de {share}. Bajo cada palabra está esa probabilidad sin la palabra.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/influence.py" />
+      <source>with every word</source>
+      <translation>con todas las palabras</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/influence.py" />
+      <source>without {word}: {share}</source>
+      <translation>sin {word}: {share}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/moves.py" />
+      <source>From A to B, {share} of the probability has moved to other tokens.</source>
+      <translation>De A a B, el {share} de la probabilidad ha pasado a otros tokens.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/moves.py" />
+      <source>A and B give every token the same chance.</source>
+      <translation>A y B dan la misma probabilidad a cada token.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/moves.py" />
+      <source>all others</source>
+      <translation>los demás</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/output_tokens.py" />
@@ -2759,11 +2934,6 @@
       <translation>La cadena es tan larga que no caben sus deslizadores</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/slides/grid.py" />
-      <source>Some rows are cut short</source>
-      <translation>Algunas filas quedan cortadas</translation>
-    </message>
-    <message>
       <location filename="../../playground/ui/slides/layout.py" />
       <source>Some parts have no room at all</source>
       <translation>Algunas partes se quedan sin sitio</translation>
@@ -2772,16 +2942,6 @@
       <location filename="../../playground/ui/slides/live.py" />
       <source>Enter writes a token · Esc goes back</source>
       <translation>Intro escribe un token · Esc vuelve</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/slides/live.py" />
-      <source>The model is reading…</source>
-      <translation>El modelo está leyendo…</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/slides/live.py" />
-      <source>No model is loaded</source>
-      <translation>No hay modelo cargado</translation>
     </message>
     <message>
       <location filename="../../playground/ui/slides/live.py" />
@@ -2810,6 +2970,11 @@
     </message>
     <message>
       <location filename="../../playground/ui/slides/view.py" />
+      <source>Esc or a click elsewhere ends the typing</source>
+      <translation>Esc o un clic fuera termina la edición</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/slides/view.py" />
       <source>Typing</source>
       <translation>Escritura</translation>
     </message>
@@ -2819,14 +2984,14 @@
       <translation>Haz doble clic en un token para seguir con él</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/slides/words.py" />
-      <source>“{text}” is cut short</source>
-      <translation>«{text}» queda cortado</translation>
+      <location filename="../../playground/ui/slides/view.py" />
+      <source>Space cuts · Enter reveals</source>
+      <translation>Espacio corta · Intro revela</translation>
     </message>
     <message>
       <location filename="../../playground/ui/slides/words.py" />
-      <source>Prompt</source>
-      <translation>Prompt</translation>
+      <source>“{text}” is cut short</source>
+      <translation>«{text}» queda cortado</translation>
     </message>
     <message>
       <location filename="../../playground/ui/style/glossary.py" />
@@ -2975,6 +3140,11 @@
     </message>
     <message>
       <location filename="../../playground/ui/style/wording.py" />
+      <source>1 in 10{power}</source>
+      <translation>1 de 10{power}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/wording.py" />
       <source>The model ended its text with {marker}</source>
       <translation>El modelo terminó su texto con {marker}</translation>
     </message>
@@ -3035,8 +3205,8 @@
     </message>
     <message>
       <location filename="../../playground/ui/talk/exporting/exporter.py" />
-      <source>The samples as {kind}…</source>
-      <translation>Las muestras como {kind}…</translation>
+      <source>This page's table as {kind}…</source>
+      <translation>La tabla de esta página como {kind}…</translation>
     </message>
     <message>
       <location filename="../../playground/ui/talk/exporting/exporter.py" />
@@ -3224,6 +3394,16 @@
       <translation>Esta es una copia de una escena. Tu trabajo está guardado aparte.</translation>
     </message>
     <message>
+      <location filename="../../playground/ui/talk/scene_banner.py" />
+      <source>What you type here goes into scene {number}.</source>
+      <translation>Lo que escribas aquí va a la escena {number}.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/scene_banner.py" />
+      <source>Scene {number} keeps these changes only if you press Update.</source>
+      <translation>La escena {number} solo cambia si pulsas Actualizar.</translation>
+    </message>
+    <message>
       <location filename="../../playground/ui/talk/scene_list.py" />
       <source>recording, {share:.0%}</source>
       <translation>grabando, {share:.0%}</translation>
@@ -3375,8 +3555,8 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/compare/many_samples.py" />
-      <source>Variety: the share of neighbouring token pairs that differ, over all samples. Repeats: the share of three-token runs that came earlier in the same sample. ∎: the model ended its text.</source>
-      <translation>Variedad: la proporción de pares de tokens vecinos que son distintos, en todas las muestras. Repetición: la proporción de series de tres tokens que ya salieron antes en la misma muestra. ∎: el modelo terminó su texto.</translation>
+      <source>Variety: the share of neighbouring token pairs that differ, over all samples. Repeats: the share of three-token runs that came earlier in the same sample. Chance: that the model, with no chain, writes this. ∎: the model ended its text.</source>
+      <translation>Variedad: la parte de los pares de tokens vecinos que son distintos, entre todas las muestras. Repetición: la parte de los tramos de tres tokens que ya salieron en la misma muestra. Probabilidad: la de que el modelo, sin cadena, escriba esto. ∎: el modelo terminó su texto.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/compare/many_samples.py" />
@@ -3417,6 +3597,41 @@
       <location filename="../../playground/ui/workspaces/compare/many_samples.py" />
       <source>Repeats</source>
       <translation>Repetición</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/compare/many_samples.py" />
+      <source>Chance</source>
+      <translation>Prob.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/compare/moved_page.py" />
+      <source>Change what is compared</source>
+      <translation>Cambiar lo que se compara</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/compare/moved_page.py" />
+      <source>Give B another prompt, chain or model.</source>
+      <translation>Dale a B otro prompt, otra cadena u otro modelo.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/compare/moved_page.py" />
+      <source>The model</source>
+      <translation>El modelo</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/compare/moved_page.py" />
+      <source>The chains</source>
+      <translation>Las cadenas</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/compare/moved_page.py" />
+      <source>The two prompts</source>
+      <translation>Los dos prompts</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/compare/moved_page.py" />
+      <source>≈ Approximate without the model</source>
+      <translation>≈ Aproximado sin el modelo</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/compare/sample_rows.py" />
@@ -3505,8 +3720,8 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/compare/slides.py" />
-      <source>≈ Approximate without the model</source>
-      <translation>≈ Aproximado sin el modelo</translation>
+      <source>Prompt B</source>
+      <translation>Prompt B</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/compare/sweep_controls.py" />
@@ -3535,6 +3750,16 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/compare/workspace.py" />
+      <source>+ Prompt B</source>
+      <translation>+ Prompt B</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/compare/workspace.py" />
+      <source>Same as A</source>
+      <translation>Igual que A</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/compare/workspace.py" />
       <source>Length</source>
       <translation>Longitud</translation>
     </message>
@@ -3542,6 +3767,11 @@
       <location filename="../../playground/ui/workspaces/compare/workspace.py" />
       <source>Change the limit</source>
       <translation>Cambiar el límite</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/compare/workspace.py" />
+      <source>Change prompt B</source>
+      <translation>Cambiar el prompt B</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/compare/workspace.py" />
@@ -3555,13 +3785,203 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/compare/workspace.py" />
+      <source>Give B a prompt of its own</source>
+      <translation>Dar a B su propio prompt</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/compare/workspace.py" />
       <source>up to</source>
       <translation>hasta</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/workspaces/compare/workspace.py" />
-      <source>Last message</source>
-      <translation>Último mensaje</translation>
+      <location filename="../../playground/ui/workspaces/explore/answers_page.py" />
+      <source>The whole chance is the product of the tokens', so longer answers score lower. Per token is their geometric mean.</source>
+      <translation>La probabilidad entera es el producto de las de los tokens, así que las respuestas largas puntúan menos. Por token es su media geométrica.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/answers_page.py" />
+      <source>Only the first {count} answers are scored.</source>
+      <translation>Solo se puntúan las primeras {count} respuestas.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/answers_page.py" />
+      <source>Click an answer to see which words make it likely.</source>
+      <translation>Haz clic en una respuesta para ver qué palabras la hacen probable.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/answers_page.py" />
+      <source>Answers, one on each line</source>
+      <translation>Respuestas, una por línea</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/answers_page.py" />
+      <source>Type up to twelve. Until then, the model's own favourites are shown.</source>
+      <translation>Escribe hasta doce. Mientras tanto se muestran las favoritas del modelo.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/answers_page.py" />
+      <source>Choose an answer</source>
+      <translation>Elegir una respuesta</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/answers_page.py" />
+      <source>Type an answer at the left.</source>
+      <translation>Escribe una respuesta a la izquierda.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/futures_page.py" />
+      <source>Beam search finds a path {times:,.1f} times as likely as the greedy one.</source>
+      <translation>La búsqueda en haz halla un camino {times:,.1f} veces más probable que el voraz.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/futures_page.py" />
+      <source>The recording ends here.</source>
+      <translation>La grabación termina aquí.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/futures_page.py" />
+      <source>Beam search, step {step} of {steps}: it keeps the {count} likeliest paths.</source>
+      <translation>Búsqueda en haz, paso {step} de {steps}: sigue con los {count} caminos más probables.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/futures_page.py" />
+      <source>Here beam search finds nothing likelier than the greedy path.</source>
+      <translation>Aquí la búsqueda en haz no halla nada más probable que el camino voraz.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/futures_page.py" />
+      <source>Hides paths under {share}</source>
+      <translation>Oculta los caminos bajo el {share}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/futures_page.py" />
+      <source>Hides nothing</source>
+      <translation>No oculta nada</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/futures_page.py" />
+      <source>Tree of futures</source>
+      <translation>Árbol de futuros</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/futures_page.py" />
+      <source>Beams</source>
+      <translation>Haces</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/futures_page.py" />
+      <source>Prune</source>
+      <translation>Podar</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/futures_page.py" />
+      <source>Step through the search</source>
+      <translation>Ver la búsqueda paso a paso</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/futures_page.py" />
+      <source>Click a token to choose its path and grow it further. Drag to move the tree.</source>
+      <translation>Haz clic en un token para elegir su camino y hacerlo crecer. Arrastra para mover el árbol.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/futures_page.py" />
+      <source>Grow the tree</source>
+      <translation>Hacer crecer el árbol</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/futures_page.py" />
+      <source>The whole tree</source>
+      <translation>Todo el árbol</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/futures_page.py" />
+      <source>Next step</source>
+      <translation>Paso siguiente</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/futures_page.py" />
+      <source>Change the tree</source>
+      <translation>Cambiar el árbol</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/futures_page.py" />
+      <source>The chain</source>
+      <translation>La cadena</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/futures_page.py" />
+      <source>beams</source>
+      <translation>haces</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/slides.py" />
+      <source>A token or an answer</source>
+      <translation>Un token o una respuesta</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/slides.py" />
+      <source>Other answers…</source>
+      <translation>Otras respuestas…</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/slides.py" />
+      <source>Another token or answer…</source>
+      <translation>Otro token u otra respuesta…</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/slides.py" />
+      <source>Compare two prompts</source>
+      <translation>Comparar dos prompts</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/words_page.py" />
+      <source>A dash means that nothing would be left for the model to read.</source>
+      <translation>Una raya indica que al modelo no le quedaría nada que leer.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/words_page.py" />
+      <source>Beyond {count} words it goes by sentences, and by the last {count} of those.</source>
+      <translation>Con más de {count} palabras va por frases, hasta las últimas {count}.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/words_page.py" />
+      <source>Click a word to compare the prompt with and without it.</source>
+      <translation>Haz clic en una palabra para comparar el prompt con ella y sin ella.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/words_page.py" />
+      <source>{token}, or type another token or answer</source>
+      <translation>{token}, o escribe otro token u otra respuesta</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/words_page.py" />
+      <source>Which words make it say</source>
+      <translation>Qué palabras le hacen decir</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/words_page.py" />
+      <source>Stop</source>
+      <translation>Parar</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/workspace.py" />
+      <source>Example</source>
+      <translation>Ejemplo</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/workspace.py" />
+      <source>It replaces the prompt. Undo brings that back.</source>
+      <translation>Sustituye el prompt. Deshacer lo recupera.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/workspace.py" />
+      <source>At the marked token</source>
+      <translation>En el token marcado</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/branches.py" />
+      <source>The model's chance of writing this path, up to here</source>
+      <translation>La probabilidad de que el modelo escriba este camino, hasta aquí</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
@@ -4080,11 +4500,6 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/transport.py" />
-      <source>Stop</source>
-      <translation>Parar</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/generate/transport.py" />
       <source>End the run</source>
       <translation>Terminar la generación</translation>
     </message>
@@ -4110,8 +4525,8 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/why_not.py" />
-      <source>That is {count} tokens: {pieces}. </source>
-      <translation>Son {count} tokens: {pieces}. </translation>
+      <source>That is {count} tokens, {pieces}, with a chance of {share} together. </source>
+      <translation>Son {count} tokens, {pieces}, con una probabilidad conjunta de {share}. </translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/why_not.py" />
@@ -4307,11 +4722,6 @@
       <location filename="../../playground/ui/workspaces/guess/next_page.py" />
       <source>Load a model to play this.</source>
       <translation>Carga un modelo para jugar.</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/guess/next_page.py" />
-      <source> (its first token)</source>
-      <translation> (su primer token)</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/guess/next_page.py" />
@@ -5307,11 +5717,6 @@
       <location filename="../../playground/sampling/table.py" />
       <source>its chance did not come</source>
       <translation>esta vez no le tocó</translation>
-    </message>
-    <message>
-      <location filename="../../playground/sampling/table.py" />
-      <source>Chance</source>
-      <translation>Prob.</translation>
     </message>
     <message>
       <location filename="../../playground/sampling/table.py" />

@@ -77,7 +77,7 @@ def stalls():
             ),
             "first use of o200k": lambda: app.choose(tokenizers, "GPT-4o (o200k_base)"),
             "first opening of Tokenize": lambda: (
-                app.keys("Ctrl+3").settle().keys("Ctrl+1").settle()
+                app.keys("Ctrl+4").settle().keys("Ctrl+1").settle()
             ),
             "pasting 100 KB": lambda: app.paste(editor, prose(100_000)),
             "typing after 100 KB": type_slowly,

@@ -18,6 +18,7 @@ USUAL = (
     "engine",
     "tokenizing",
     "training",
+    "exploring",
     "talk",
     "commands",
     "packaged",

@@ -45,7 +45,7 @@ def rich_text_seconds(tokens):
 
 def tokenize():
     with window(starter()) as app:
-        workspace = app.keys("Ctrl+3").settle().window.editing.pages.named("tokenize")
+        workspace = app.keys("Ctrl+4").settle().window.editing.pages.named("tokenize")
         editor, view = workspace.text.editor, workspace.pages.view(TOKENS).tokens
         repaint = Repaint(view, lambda: view.tokens)
 

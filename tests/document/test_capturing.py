@@ -6,10 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from playground.document import compare, guess, tokenize, train
+from playground.document import compare, explore, guess, tokenize, train
 from playground.document.capturing import adopted, captured
 from playground.document.changes import changes, value_at, with_changes
 from playground.document.compare import CompareState, Sweep
+from playground.document.explore import ExploreState
 from playground.document.generate import EXAMPLE, GENERATE, GenerateState
 from playground.document.guess import GuessState
 from playground.document.page import Engines
@@ -31,12 +32,17 @@ from tests.support.runs import STORY, run, tree_for
 from tests.support.scenes import random_work, scene_of
 
 RUN = {"generate.stop_strings", "generate.chain"}
+SIDE_B = {"compare.chain", "compare.prompt.text"}
 TEXT = {"tokenize.text", "tokenize.tokenizer"}
 CORPUS = {"train.corpus", "train.recipe.special", "train.recipe.normalisation"}
 # What a user can see on each page, written out apart from the table.
 SHOWN = {
     GENERATE: {*RUN, "generate.question", "generate.encoding"},
-    compare.SIDE_BY_SIDE: {*RUN, "compare.chain"},
+    compare.SIDE_BY_SIDE: {*RUN, *SIDE_B},
+    compare.WHAT_MOVED: {*RUN, *SIDE_B, "compare.begun"},
+    explore.ANSWERS: {"explore.answers"},
+    explore.WORDS_THAT_MATTER: {"explore.target"},
+    explore.FUTURES: {"generate.chain"},
     compare.MANY_SAMPLES: {*RUN, "compare.sweep.parameter"},
     tokenize.TOKENS: {*TEXT, "tokenize.letters", "tokenize.word"},
     tokenize.PIPELINE: TEXT,
@@ -53,7 +59,11 @@ SHOWN = {
     guess.WHICH_COSTS_MORE: {"guess.first", "guess.second", "guess.tokenizer"},
     guess.NEXT_TOKEN: {"guess.prompt", "guess.guesses"},
 }
-NOT_TYPED = ("page", "hidden_panes", "scale", "algorithm", "role", "dearer")
+NOT_TYPED = ("page", "hidden_panes", "scale", "algorithm", "role", "dearer", "clicks", "chosen")
+
+
+def has_prompt(page):
+    return page.state.workspace in ("generate", "compare", "explore")
 
 
 def planted(value, name):
@@ -73,7 +83,8 @@ def planted(value, name):
 def secret_work(is_chat):
     states = {each.state: each.state() for each in WORKSPACES.values()}
     states[GenerateState] = GenerateState(prompt=replace(EXAMPLE, chat=is_chat))
-    states[CompareState] = CompareState(sweep=Sweep(1, "", 0, 1), length=2)
+    states[CompareState] = CompareState(sweep=Sweep(1, "", 0, 1), length=2, prompt=Prompt())
+    states[ExploreState] = ExploreState(answers="")
     states[TokenizeState] = TokenizeState(own_languages=(("", ""),))
     states[GuessState] = GuessState(cuts=(1,))
     return Work().with_states(*(planted(each, each.workspace) for each in states.values()))
@@ -84,7 +95,7 @@ def secret_work(is_chat):
 def test_a_scene_holds_all_that_its_page_shows_and_no_other_text(tiny, page, is_chat):
     stored = encode_scenes([scene_of(on_page(secret_work(is_chat), page), tiny)]).json.decode()
     expected = SHOWN[page]
-    if expected >= RUN:
+    if has_prompt(page):
         parts = ("messages.content", "template") if is_chat else ("text",)
         expected = expected | {f"generate.prompt.{name}" for name in parts}
     assert set(re.findall("«(.*?)»", stored)) == expected
@@ -95,8 +106,12 @@ def test_adopting_a_scene_replaces_only_what_it_shows(page):
     own = secret_work(False)
     after = adopted(captured(on_page(Work(), page)), own)
     before, kept = (set(re.findall("«(.*?)»", repr(each))) for each in (own, after))
-    assert before - kept == SHOWN[page] | (
-        {"generate.prompt.text"} if SHOWN[page] >= RUN else set()
+    # Side B's prompt is one value, so a scene that has none takes all of it away.
+    rest_of_b = {
+        name for name in before if name.startswith("compare.prompt.") and SHOWN[page] >= SIDE_B
+    }
+    assert before - kept == SHOWN[page] | rest_of_b | (
+        {"generate.prompt.text"} if has_prompt(page) else set()
     )
     assert page_in_view(after) is page
 

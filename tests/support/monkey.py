@@ -36,6 +36,7 @@ KEYS = [
     "Ctrl+3",
     "Ctrl+4",
     "Ctrl+5",
+    "Ctrl+6",
     "Tab",
     "Left",
     "Right",

@@ -69,11 +69,13 @@ def test_many_samples_are_saved_as_the_page_shows_them(app, tmp_path):
     many = app.type_into(app.workspace("compare").length, "4").open_page(MANY_SAMPLES)
     app.choose(many.controls.varied, "Temperature").settle()
     shown = many.samples.value
-    saved = json.loads(export(app, tmp_path / "s.json", "The samples as JSON…").read_bytes())
+    saved = json.loads(export(app, tmp_path / "s.json", "This page's table as JSON…").read_bytes())
     assert [each["ids"] for each in saved] == [[s.token for s in each.path] for each in shown]
     assert (saved[-1]["parameter"], saved[-1]["value"]) == ("temperature", 2)
     assert saved[-1]["chain"] == "top_k=40,top_p=0.95,min_p=0.05,temperature=2.0,dist"
-    with export(app, tmp_path / "s.csv", "The samples as CSV…").open(encoding="utf-8-sig") as file:
+    with export(app, tmp_path / "s.csv", "This page's table as CSV…").open(
+        encoding="utf-8-sig"
+    ) as file:
         assert [row["sample"] for row in csv.DictReader(file)] == list("12345678")
 
 

@@ -10,9 +10,9 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QSplitter
 
 from playground.document.compare import CompareState
-from playground.document.generate import GENERATE
+from playground.document.generate import GENERATE, GenerateState
 from playground.document.table import PAGES, hidden_panes
-from playground.document.text import TextState
+from playground.document.text import TextState, web_address
 from playground.document.tokenize import TOKENS, TokenizeState
 from playground.storage.scenes_file import read_scenes
 from playground.tokenizing.tokens import Tokens
@@ -185,3 +185,24 @@ def test_what_is_no_picture_or_no_web_address_is_said(app, tmp_path):
     assert "at most 4,000" in app.paste(form.text, "x" * 4001).notice
     app.paste(form.text, "line\n\n" * 60)
     assert app.window.editing.preview.warning.text().endswith("The text is too long")
+
+
+def test_a_changed_copy_says_so_and_the_check_names_what_does_not_fit(app):
+    app.capture("One").change(TokenizeState, text="word " * 900).capture("Two", TOKENS)
+    banner = app.set_appearance(previews_scenes=True).show(0).window.editing.banner
+    assert not banner.update_button.isVisible()
+    chain = app.turn("Temperature", 0.9).state.chain
+    assert banner.message.text() == "Scene 1 keeps these changes only if you press Update."
+    app.click(banner.update_button)
+    assert app.settle().scenes[0].work.of(GenerateState).chain == chain
+    app.check.start()
+    assert app.settle().notice == "Not all of it fits on these scenes: 2."
+
+
+def test_no_word_is_broken_on_a_narrow_slide(app):
+    app.set_appearance(language="es", slide_shape="4:3", previews_scenes=True).settle()
+    assert "Temperatura" in app.set_up(chain="temperature=0.5").capture().show(0).slide_texts
+    form = app.keys("Ctrl+T").settle().window.editing.preview.form
+    app.paste(form.text, "- Desproporcionadamente").type_into(form.link, "example.org").settle()
+    assert "Desproporcionadamente" in app.slide_texts
+    assert web_address("example.org/a?y=ñ&z=%20") == "https://example.org/a?y=%C3%B1&z=%20"

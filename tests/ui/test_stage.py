@@ -169,3 +169,16 @@ def test_a_screen_reader_reads_the_slide(stage):
     said = [reader.child(at).text(QAccessible.Text.Name) for at in range(reader.childCount())]
     assert said[0] == "Temperature sharpens or flattens"
     assert {"·young, model 11.6%, chain 46.1%", "Temperature 0.50"} <= {*said}
+
+
+def test_an_arrow_clicker_gets_out_of_a_game(stage):
+    jump(stage, 2).click_spot("Cut after letter 8")
+    assert place(stage.keys("Right").keys("Right").settle()) == (1, 1)
+
+
+def test_the_chart_of_an_earlier_prompt_does_not_linger(stage):
+    stage.type("qThe sea is")
+    stage.workers.model.do(lambda cancel: cancel.wait(2), lambda _: None)
+    QTest.keyClicks(QApplication.focusWidget(), " not")
+    stage.wait(lambda: "The model is reading…" in stage.slide_texts, seconds=1.9, poll=100)
+    assert stage.settle().view.slide.charts

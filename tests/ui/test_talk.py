@@ -29,7 +29,7 @@ def choices(app):
 def talk(app):
     app.generate()
     capture(app.click_token(0), "France")
-    capture(app.keys("Ctrl+3").settle(), "Tokens")
+    capture(app.keys("Ctrl+4").settle(), "Tokens")
     return app.settle()
 
 
@@ -253,6 +253,6 @@ def test_with_no_scenes_page_down_writes_a_token(app):
 
 
 def test_the_first_scenes_title_can_be_typed_as_the_list_opens(app):
-    app.keys("Ctrl+3").settle().keys("Ctrl+K").settle()
+    app.keys("Ctrl+4").settle().keys("Ctrl+K").settle()
     QTest.keyClicks(QApplication.focusWidget(), "Pieces")
     assert app.titles == ["Pieces"]

@@ -8,7 +8,7 @@ from playground.document.tokenize import TOKENS
 
 
 def page(app, workspace, name):
-    app.keys({"train": "Ctrl+4", "guess": "Ctrl+5"}[workspace])
+    app.keys({"train": "Ctrl+5", "guess": "Ctrl+6"}[workspace])
     return app.open_page(next(each for each in WORKSPACES[workspace].pages if each.name == name))
 
 

@@ -1,6 +1,6 @@
 """The check before a talk: replays each scene with no model, and looks for the models too."""
 
-from collections.abc import Iterator, MutableMapping, Sequence
+from collections.abc import Callable, Iterator, MutableMapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -81,6 +81,8 @@ class TalkCheck(QObject):
         super().__init__()
         self._store, self._recorder, self._tokenizers = store, recorder, tokenizers
         self._loader, self._preferences, self._notices = loader, preferences, notices
+        # The window, which knows how slides are drawn, says which scenes do not fit.
+        self.find_unfit: Callable[[Callable[[list[int]], object]], object] = lambda use: use([])
         self._job = LatestJob[Phrase | _Findings](self, worker, self._received, notices.report)
 
     def start(self) -> None:
@@ -106,7 +108,10 @@ class TalkCheck(QObject):
         yield _Findings([each for each in problems if each], list(missing.values()))
 
     def _verdict(
-        self, problems: list[UserError], missing: list[tuple[Recording, list[int]]]
+        self,
+        problems: list[UserError],
+        missing: list[tuple[Recording, list[int]]],
+        unfit: list[int],
     ) -> Notice:
         absences = [
             Phrase(
@@ -119,11 +124,18 @@ class TalkCheck(QObject):
         ]
         ready = Phrase("Ready: every scene replays, and can go on live with no network.")
         actions = self._loader.ways_to_go_on(self._loader.first, missing[0][0]) if missing else {}
-        return Notice([*problems, *absences] or [ready], actions, is_problem=bool(problems))
+        cut = Phrase(
+            "Not all of it fits on these scenes: {scenes}.", scenes=", ".join(map(str, unfit))
+        )
+        return Notice(
+            [*problems, *[cut] * bool(unfit), *absences] or [ready],
+            actions,
+            is_problem=bool(problems or unfit),
+        )
 
     def _received(self, reply: Phrase | _Findings) -> None:
         if isinstance(reply, _Findings):
             self._notices.announce(Phrase(""))
-            self._notices.tell(self._verdict(*reply))
+            self.find_unfit(lambda unfit: self._notices.tell(self._verdict(*reply, unfit)))
         else:
             self._notices.announce(reply)

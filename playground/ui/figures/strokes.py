@@ -157,3 +157,9 @@ def write_link(painter: QPainter, area: QRectF, text: str, face: QFont, address:
     line = layout.createLine()
     layout.endLayout()
     layout.draw(painter, area.center() - QPointF(line.naturalTextWidth(), line.height()) / 2)
+
+
+def parts_a_word(text: str, face: QFont, width: float) -> bool:
+    """A very long run, such as a link or a script with no spaces, may break anywhere."""
+    longest = max((each for each in text[:4000].split() if len(each) <= 24), key=len, default="")
+    return width_of(longest, face) > width

@@ -50,7 +50,7 @@ class EditingView(Body):
         self.generate = self.pages.generate
         self.notices, self.banner = (
             NoticeBoard(app.notices),
-            SceneBanner(app.store, app.viewer, self._set_previewing),
+            SceneBanner(app.store, app.viewer, app.editor.update, self._set_previewing),
         )
         self._open_tour = partial(app.files.open_tour, current_language())
         tour = button(

@@ -58,7 +58,13 @@ def self_test(window: MainWindow) -> int:
         if page in (tokenize.TOKENS, guess.CUT_THE_WORD):
             check("its tokens", shows_strawberry)
     app.check.start()
-    check("replay", lambda: app.notices.passing and not app.notices.passing.is_problem)
+    check(
+        "replay",
+        lambda: (
+            app.notices.passing
+            and not any(isinstance(each, UserError) for each in app.notices.passing.sentences)
+        ),
+    )
 
     window.editing.model_button.click()
     check("the list of models", lambda: window.editing.models.local.listed)

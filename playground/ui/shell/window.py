@@ -61,6 +61,7 @@ class MainWindow(QMainWindow):
         set_language(preferences.appearance.language)
         offstage = partial(Offstage, self, app.workers.slides, app.recorded)
         self.thumbnails = Thumbnails(self, app.store, preferences, offstage())
+        app.check.find_unfit = self.thumbnails.find_unfit
         self.exporter = Exporter(
             self,
             app.store,

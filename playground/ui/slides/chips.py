@@ -26,7 +26,7 @@ from playground.ui.slides.layout import Piece, Sizes, SlidePart, size_at
 from playground.ui.style.theme import colour, font, px
 from playground.ui.style.wording import tr
 
-_NEXT_WIDTH = 1.3
+_NEXT_WIDTH, _FEW = 1.3, 80
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Chips(SlidePart):
     def height(self, width: float, zoom: float) -> float:
         layout = self._layout(width, zoom)
         needed = needed_height(layout)
-        if self.is_excerpt and zoom:
+        if self.is_excerpt and zoom and len(self.tokens) > _FEW:
             needed = min(needed, 2 * layout.row_height + px(NOTE_HEIGHT))
         return math.inf if zoom and needed < math.inf and layout.parts_a_word() else needed
 

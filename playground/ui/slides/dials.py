@@ -14,6 +14,7 @@ from playground.ui.figures.strokes import (
     draw_dot,
     fill_round,
     first_lines,
+    parts_a_word,
     width_of,
     wrapped,
     write,
@@ -72,7 +73,9 @@ class Dials(Drawing):
         self._width = size.width()
         for self._detail in _DETAILS:
             heights = list(map(self._height, dials))
-            if (spare := size.height() - sum(heights)) >= px(2) * len(dials):
+            spare = size.height() - sum(heights)
+            is_tidy = self._detail.title_size <= 14 or all(self._title(each)[0] for each in dials)
+            if is_tidy and spare >= px(2) * len(dials):
                 break
         gap = min(max(spare / len(dials), 0), px(_MOST_GAP))
         tops = accumulate((each + gap for each in heights), initial=0)
@@ -133,11 +136,20 @@ class Dials(Drawing):
         return px(self._detail.note_size * 1.25)
 
     def _title(self, dial: Dial) -> Sequence[str]:
-        """A value has room for five characters, so that the title stays put as it changes."""
-        size = self._detail.title_size
-        value = width_of(dial.value and dial.value.rjust(5), font(size, mono=True))
-        face, room = font(size, bold=True), max(self._width - value - px(2), px(40))
-        return first_lines(wrapped(dial.title, face, room), 2, face, room)
+        face, room = font(self._detail.title_size, bold=True), self._title_room(dial)
+        # A word that is too long beside the value goes under it.
+        is_under = parts_a_word(dial.title, face, room)
+        room = self._width if is_under else room
+        return [""] * (is_under and bool(dial.value)) + [
+            *first_lines(wrapped(dial.title, face, room), 2, face, room)
+        ]
+
+    def _title_room(self, dial: Dial) -> float:
+        """A value has room for four characters, so that the title stays put as it changes."""
+        value = width_of(
+            dial.value and dial.value.rjust(4), font(self._detail.title_size, mono=True)
+        )
+        return self._width - value - px(6)
 
     def _note(self, dial: Dial) -> Sequence[str]:
         """Half a remark says nothing, but half a failure is better than none."""

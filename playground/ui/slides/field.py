@@ -29,7 +29,9 @@ class SlideField(TextEditor):
     def place(self, box: QRectF, type_pixels: int) -> None:
         face = QFont(font(mono=True))
         face.setPixelSize(max(1, type_pixels))
+        self.ensurePolished()
         self.setFont(face)
+        self.viewport().setFont(face)  # For the placeholder.
         margin = px(4)
         area = box.toRect().adjusted(-margin, -margin, margin, margin)
         area.setHeight(max(area.height(), self.fontMetrics().lineSpacing() + 2 * margin))

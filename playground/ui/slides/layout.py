@@ -169,6 +169,23 @@ class Covered(SlidePart):
         return []
 
 
+@dataclass(frozen=True)
+class Steady(SlidePart):
+    """A part that has room for another too, so that its type keeps one size from step to step."""
+
+    part: SlidePart
+    other: SlidePart
+
+    def height(self, width: float, zoom: float) -> float:
+        return max(self.part.height(width, zoom), self.other.height(width, zoom))
+
+    def least(self, width: float) -> float:
+        return self.part.least(width)
+
+    def pieces(self, box: QRectF, zoom: float) -> Iterable[Piece]:
+        return self.part.pieces(box, zoom)
+
+
 SPACE = Covered(Above(), grows=True)
 
 

@@ -27,6 +27,8 @@ from playground.ui.style.wording import explain, tr
 
 # How long the old picture stays while the facts for a new one are on their way.
 _SAME_SCENE_MS, _NEW_SCENE_MS = 50, 250
+# After this, the facts of an earlier prompt would mislead.
+_STALE_MS = 500
 
 
 class _Asked(NamedTuple):
@@ -63,6 +65,10 @@ class LiveSlide(QObject):
         self._is_wanted = False
         self._patience = QTimer(self, singleShot=True)
         self._patience.timeout.connect(self.compose)
+        self._aging = QTimer(self, singleShot=True, interval=_STALE_MS)
+        self._aging.timeout.connect(self._drop_stale)
+        self._shown: object = None
+        self._stale: object = None
         signals = (store.changed, engines.changed, room.changed)
         self._facts = {
             uses_model: Derived[_Asked, object](
@@ -132,6 +138,13 @@ class LiveSlide(QObject):
         work, self.subject, answer = self._store.work, self._subject(), self._in_view.latest
         if not (answer and self._in_view.asked and answer.inputs.subject == self.subject):
             answer = None
+        if answer is not self._shown or answer is self._in_view.current:
+            self._aging.stop()
+        if answer and answer is not self._in_view.current and not self._aging.isActive():
+            self._aging.start()
+        self._shown = answer
+        if answer is self._stale and answer is not self._in_view.current:
+            answer = None
         facts = answer.value if answer else None
         reason = explain(answer.problem) if answer and answer.problem else self._waiting_for()
         self.heading, self.work = self._heading(), work
@@ -140,6 +153,11 @@ class LiveSlide(QObject):
         else:
             self.composition = composed(work, facts, reason)
         self.changed.emit()
+
+    def _drop_stale(self) -> None:
+        if self._is_wanted and self._stale is not self._shown:
+            self._stale = self._shown
+            self.compose()
 
     def _waiting_for(self) -> str:
         if not page_in_view(self._store.work).ask_models:

@@ -129,7 +129,9 @@ class SlideView(SlidePicture):
 
     def paint_over(self, painter: QPainter) -> None:
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        pointed = self._at(self._pointed) if self._pointed and not self._held else None
+        pointed = (
+            self._at(self._pointed) if self._pointed and not (self._held or self.keyed) else None
+        )
         for spot, ink, width in ((pointed, "disabled", 1), (self.keyed, "accent", 2)):
             if spot and not (spot is pointed and isinstance(spot.control, Knob)):
                 painter.setPen(QPen(colour(ink), px(width)))
@@ -167,6 +169,8 @@ class SlideView(SlidePicture):
                 self.hinted.emit(Phrase("Double-click a token to go on with it"))
             case Press(is_move=True) if spot:
                 self._keyed = self.controls.index(spot)
+                if not control.keys:
+                    self.hinted.emit(Phrase("Space cuts · Enter reveals"))
                 self.use(control)
             case _:
                 self.use(control)
@@ -266,7 +270,8 @@ class SlideView(SlidePicture):
             return partial(self.use, named[0])
         if is_playing and key in _SIDEWAYS and not self._is_answered():
             at = (self._keyed or 0) + _SIDEWAYS[key]
-            return partial(self._key, min(max(at, min(moves)), max(moves)))
+            # Past the last place, the arrow is the clicker's again.
+            return partial(self._key, max(at, min(moves))) if at <= max(moves) else None
         if is_playing and self._is_answered():
             return None
         if isinstance(control, Press) and is_playing:
@@ -327,6 +332,8 @@ class SlideView(SlidePicture):
         self.field.set_text(typing.text)
         self.field.show()
         self.field.setFocus()
+        if not (self.is_field_kept or typing.adds):
+            self.hinted.emit(Phrase("Esc or a click elsewhere ends the typing"))
         self.field.moveCursor(QTextCursor.MoveOperation.End)
         self._place_field()
 

@@ -16,6 +16,7 @@ from playground.ui.figures.strokes import (
     LEFT,
     fill_round,
     first_lines,
+    parts_a_word,
     width_of,
     wrapped,
     write,
@@ -98,7 +99,10 @@ class Words(SlidePart):
     def _size(self, width: float, zoom: float) -> float:
         """Smaller, rather than cut."""
         size = size_at(self.sizes, zoom)
-        while size > self.sizes[0] and len(self.lines(size, width)) > self.most_lines:
+        while size > self.sizes[0] and (
+            len(self.lines(size, width)) > self.most_lines
+            or parts_a_word(self.text, self.face(size), width)
+        ):
             size -= 1
         return size
 

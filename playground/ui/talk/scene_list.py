@@ -159,6 +159,7 @@ class SceneList(QListWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self.doItemsLayout()
         self.scrollTo(self.currentIndex())
 
     def startDrag(self, actions: Qt.DropAction) -> None:

@@ -1,6 +1,6 @@
 """A small picture of each scene, and what does not fit on its slide."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -42,7 +42,8 @@ class Thumbnails(QObject):
         self.by_key: dict[int, Thumbnail] = {}
         self._window, self._store, self._preferences = window, store, preferences
         self.timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
-        self.timer.timeout.connect(lambda: offstage.start(self._make()))
+        self.timer.timeout.connect(lambda: offstage.start(self._make(), lambda _: self._tell()))
+        self._waiting: list[Callable[[list[int]], object]] = []
 
     @property
     def slide_size(self) -> QSize:
@@ -55,6 +56,20 @@ class Thumbnails(QObject):
     def refresh(self) -> None:
         if any(self._stale()):
             self.timer.start()
+
+    def find_unfit(self, use: Callable[[list[int]], object]) -> None:
+        """`use` gets the numbers of those scenes, once every slide has been made."""
+        self._waiting.append(use)
+        self.timer.start()
+
+    def _tell(self) -> None:
+        scenes, made = self._store.document.talk.scenes, self.by_key
+        pairs = zip(numbers(scenes), scenes, strict=True)
+        unfit = {
+            number for number, scene in pairs if scene.key in made and made[scene.key].omissions
+        }
+        while self._waiting:
+            self._waiting.pop()(sorted(unfit))
 
     def _stale(self) -> Iterator[tuple[int, object]]:
         scenes = self._store.document.talk.scenes

@@ -19,7 +19,8 @@ from playground.ui.figures.strokes import LEFT, RIGHT, write, write_fitted
 from playground.ui.style.theme import colour, font, px
 from playground.ui.style.wording import log_percent, percent, tr
 
-_HEAD, _ROOT, _GAP, _WIDEST = 17, 26, 20, 20
+_HEAD, _ROOT, _WIDEST = 17, 26, 20
+_GAPS = (46, 32, 20)  # Between a token and the next.
 _CHANCE, _NAME = 58, 62  # The two columns at the right.
 TREE_TYPE = 14
 _NODE_ROW = 1.95  # In sizes of type.
@@ -80,12 +81,18 @@ class FuturesTree(Drawing):
         for self._type, has_chances in (*((each, True) for each in sizes), (sizes[-1], False)):
             self._pitch = px(self._type * _NODE_ROW)
             most_rows = (size.height() - px(_HEAD)) // self._pitch - 1
-            self._nodes = self._fitting(most_rows, has_chances=has_chances)
+            self._nodes = self._fitting(
+                most_rows, _GAPS[-1] / (2 - has_chances), has_chances=has_chances
+            )
             is_whole = outline.marked.keys() <= self._nodes.keys()
             if is_whole and (
                 most_rows >= 8 or self._type == sizes[-1] or len(self._nodes) == len(outline.paths)
             ):
                 break
+        roomier = (self._fitting(most_rows, gap, has_chances=has_chances) for gap in _GAPS[:-1])
+        self._nodes = next(
+            (each for each in roomier if each.keys() == self._nodes.keys()), self._nodes
+        )
         self.left_out = tr("The marked paths are too long to fit") * (not is_whole)
         self._rows: dict[TokenIds, int] = {}
         self._leaves: list[TokenIds] = []
@@ -145,7 +152,7 @@ class FuturesTree(Drawing):
             "muted",
         )
 
-    def _fitting(self, most_rows: int, *, has_chances: bool) -> dict[TokenIds, _Node]:
+    def _fitting(self, most_rows: int, gap: float, *, has_chances: bool) -> dict[TokenIds, _Node]:
         nodes, parents, rows = dict[TokenIds, _Node](), set[TokenIds](), 0
         named = {ids[:end] for ids in self._outline.names for end in range(len(ids) + 1)}
         for path in self._outline.paths:
@@ -155,9 +162,7 @@ class FuturesTree(Drawing):
             chip = ChanceChip.of(
                 self._vocabulary.piece(path.ids[-1]), path.own if has_chances else None
             )
-            left = (
-                nodes[parent].right + px(_GAP if has_chances else _GAP / 2) if parent else px(_ROOT)
-            )
+            left = nodes[parent].right + px(gap) if parent else px(max(_ROOT, gap * 1.3))
             right, more = left + chip.width(self._type), parent in parents or not parent
             # A named path ends in a leaf, which has its name beside it.
             room = self._width - px(_CHANCE + _NAME * (path.ids in named))
@@ -204,6 +209,10 @@ class FuturesTree(Drawing):
         write_fitted(
             painter, line, RIGHT, chance, 13, "text" if is_marked else "muted", bold=is_marked
         )
+        # It leads the eye from the path to its figure.
+        start, end = box.right() + px(8), line.x() - px(_NAME * bool(name))
+        if end > start + px(20):
+            painter.fillRect(QRectF(start, round(box.center().y()), end - start, 1), colour("page"))
         if name:
             area = QRectF(line.x() - px(_NAME), line.y(), px(_NAME - 3), line.height())
             ink = self._outline.marked.get(ids, "muted").replace("accent", "accent_dark")

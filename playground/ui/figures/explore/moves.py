@@ -25,7 +25,7 @@ from playground.ui.figures.token_layout import text_width
 from playground.ui.style.theme import colour, font, px
 from playground.ui.style.wording import figure, fine_percent, percent, tr
 
-_HEAD, _ROW, _COLUMN, _FOOT = 18, 25, 54, 18
+_HEAD, _ROW, _COLUMN, _FOOT = 18, 25, 58, 18
 _INKS = ("accent", "series1")
 
 
@@ -180,11 +180,13 @@ def _cells(move: Move) -> tuple[str, str, str]:
     _, a, b = move
     if not (a and b):
         return percent(a), percent(b), "× 0" if a else "∞"
-    ratio = b / a
-    sign, times = ("×", ratio) if ratio >= 0.1 else ("÷", 1 / ratio)
-    amount = (
+    times = b / a
+    spec = ".0f" if times >= 100 else ".3f" if times < 0.01 else ".2f" if times < 1.1 else ".1f"
+    ratio = (
         ">999"
         if times > 999
-        else figure(times, ".0f" if times >= 100 else ".1f" if abs(times - 1) > 0.1 else ".2f")
+        else f"<{figure(0.001)}"
+        if times < 0.001
+        else f"× {figure(times, spec)}"
     )
-    return percent(a), percent(b), f"{sign} {amount}"
+    return percent(a), percent(b), ratio

@@ -1,5 +1,6 @@
 """Markdown, with no HTML and nothing fetched, as a part of a slide or of a web page."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
@@ -21,7 +22,7 @@ from PySide6.QtGui import (
 
 from playground.document.text import web_address
 from playground.ui.figures.figure import Drawing, Spot
-from playground.ui.figures.strokes import make_link
+from playground.ui.figures.strokes import make_link, parts_a_word
 from playground.ui.slides.layout import Piece, Sizes, SlidePart, size_at
 from playground.ui.style.theme import colour, font, px
 from playground.ui.style.wording import tr
@@ -116,11 +117,14 @@ class Markdown(SlidePart):
     """Headings, lists, emphasis, code and links."""
 
     text: str
-    sizes: Sizes = (12, 26)
+    sizes: Sizes = (12, 24)
     grows: bool = True
 
     def height(self, width: float, zoom: float) -> float:
-        return _styled(self.text, size_at(self.sizes, zoom), width).size().height()
+        document = _styled(self.text, size := size_at(self.sizes, zoom), width)
+        room = width - document.indentWidth()
+        is_parted = zoom and parts_a_word(document.toPlainText(), font(size * 1.1, bold=True), room)
+        return math.inf if is_parted else document.size().height()
 
     def least(self, width: float) -> float:
         return px(self.sizes[0] * 2)

@@ -60,7 +60,7 @@ class _Code(Drawing):
 
 def _code(address: str) -> segno.QRCode | None:
     try:
-        return segno.make_qr(address, encoding="utf-8") if address else None
+        return segno.make_qr(address) if address else None
     except segno.DataOverflowError:
         return None
 

@@ -59,7 +59,7 @@ def _figures(work: Work, cutting: Cutting | None) -> Words | None:
     if not (cutting and shows(work, "figures")):
         return None
     pairs = zip(text_figures(cutting), FIGURES, strict=True)
-    named = (f"{value} {tr(name)}".replace(" ", "\u00a0") for value, name in pairs)
+    named = (f"{tr(name)}: {value}".replace(" ", "\u00a0") for value, name in pairs)
     return Words("  ·  ".join(named), (12, 15), centred=True)
 
 

@@ -34,7 +34,7 @@ from playground.ui.slides.controls import Knob, Press, Typing, changing, setting
 from playground.ui.slides.dials import Dial
 from playground.ui.slides.entry import Composition, Entries, SlideEntry, shows
 from playground.ui.slides.grid import Grid
-from playground.ui.slides.layout import Above, Beside, Plate, Sizes, SlidePart
+from playground.ui.slides.layout import Above, Beside, Plate, Sizes, SlidePart, Steady
 from playground.ui.slides.words import Buttons, SlideButton, Words, note, subtitle, text_field
 from playground.ui.style.wording import explain, tr
 from playground.ui.workspaces.train.descriptions import (
@@ -75,21 +75,23 @@ def _curves(work: Work, trainings: Sequence[Training], at: int | None = None) ->
     return plate if shows(work, "curve") else None
 
 
-def _gather_step(work: Work, sources: Sources) -> Iterator[TrainingMoment | None]:
+def _gather_step(work: Work, sources: Sources) -> Iterator[list[TrainingMoment] | None]:
     state = work.of(TrainState)
     trainings = yield from sources.trained(one_training(state))
-    yield moment(trainings, (state.test, state.training_step))
+    yield [moment(trainings, (state.test, at)) for at in (state.training_step, 0)]
 
 
-def _replay(work: Work, shown: TrainingMoment) -> Composition:
-    training, at, corpus, test, listed = shown
+def _replay(work: Work, moments: list[TrainingMoment]) -> Composition:
+    (training, at, corpus, test, listed), first = moments
     newest = newest_token(training, at)
     titles, rows, chosen, counter, deed = step_in_words(training, at)
 
-    def cut(name: str, pieces: Cut, sizes: Sizes) -> Above:
+    def cut(name: str, pieces: Cut, at_first: Cut) -> Above:
+        sizes = (12, 24)
         look = partial(newest_look, newest, newest is not None, pieces.tokens)
         chips = replace(_chips(name, pieces, sizes, look), show_ids=False, is_excerpt=True)
-        return Above(note(name), chips, gap=1)
+        widest = replace(chips, tokens=at_first.tokens, tags=dict.fromkeys(at_first.after_gaps, ""))
+        return Above(note(name), Steady(chips, widest), gap=1)
 
     vocabulary = Chips(
         tr("The vocabulary"),
@@ -114,13 +116,13 @@ def _replay(work: Work, shown: TrainingMoment) -> Composition:
         grows=True,
     )
     right = Above(
-        cut(tr("The corpus"), corpus, (12, 26)),
-        cut(tr("The test sentence"), test, (12, 26)) if shows(work, "test") else None,
+        cut(tr("The corpus"), corpus, first.corpus),
+        cut(tr("The test sentence"), test, first.test) if shows(work, "test") else None,
         Above(size, vocabulary, gap=1) if shows(work, "vocabulary") else None,
     )
     left = Above(leaders, _curves(work, [training], at))
     story = Words(counter + deed, (14, 17), bold=True)
-    share = 2 if shows(work, "curve") else 1
+    share = 2 if shows(work, "curve") else 1.5
     return Composition(Above(_corpus(work).body, story, Beside((left, share), (right, 3), gap=22)))
 
 

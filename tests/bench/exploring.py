@@ -22,8 +22,8 @@ from tests.support import NEVER, ROOT
 from tests.support.models import STARTER_ID, load
 
 TEXT = (
-    "After three weeks at sea the crew of the little ship had eaten the last of the bread, and when "
-    "the lookout finally shouted, everyone ran on deck to see"
+    "After three weeks at sea the crew of the little ship had eaten the last of the bread, "
+    "and when the lookout finally shouted, everyone ran on deck to see"
 )
 TYPED = [
     " an island",

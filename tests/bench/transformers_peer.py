@@ -1,4 +1,4 @@
-"""The same questions put to transformers, by a Python that has it. It prints the seconds as JSON."""
+"""The same questions put to transformers, by a Python that has it. It prints seconds."""
 
 import json
 import sys

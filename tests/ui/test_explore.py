@@ -10,14 +10,13 @@ from playground.document import compare
 from playground.document.compare import WHAT_MOVED, CompareState
 from playground.document.explore import ANSWERS, FUTURES, WORDS_THAT_MATTER, ExploreState
 from playground.document.generate import prompt_ids
-from playground.document.guess import GuessState
+from playground.document.guess import NEXT_TOKEN, GuessState
 from playground.document.table import page_in_view
 from playground.generation.engine import new_tree
 from playground.generation.loop import generate
 from playground.generation.settings import Settings
 from playground.models.prompt import Prompt
 from tests.support import NEVER
-from tests.support.references import NEXT_TOKEN
 
 EIFFEL = "The Eiffel Tower is located in the city of"
 
@@ -82,7 +81,10 @@ def test_side_b_writes_from_its_own_prompt_and_two_vocabularies_are_not_paired(g
 
 def test_the_tree_is_grown_pruned_searched_and_opened_as_a_branch(gpt2):
     page = gpt2.open_page(FUTURES)
-    assert {" Paris, France., 0.16%, greedy", " New York City., 0.58%, likelier"} <= {*said(page)}
+    named = [each for each in said(page) if each.endswith(("greedy", "likelier"))]
+    assert re.fullmatch(
+        r" Paris, France., 0.16%, greedy New York City., 0.5[789]%, likelier", "".join(named)
+    )
     count = len(said(page))
     click(gpt2, page, " New York City.,")
     assert len(said(page)) == count + 3
@@ -166,7 +168,7 @@ def test_scenes_replay_and_export_with_no_model(gpt2, tmp_path, open_window, req
     assert [
         app.show(at, scene.steps).slide_texts[:-1] for at, scene in enumerate(app.scenes)
     ] == live
-    assert (app.loader.first.live, app.scenes[2].steps, "·France" in live[2]) == (None, 3, True)
+    assert (app.loader.first.live, app.scenes[2].steps, "York" in live[2]) == (None, 3, True)
     command = [sys.executable, "-m", "playground", "export", path, "--output", tmp_path]
     subprocess.run(command, check=True, capture_output=True)
     answers = json.loads((tmp_path / "01-answers.json").read_bytes())

@@ -176,6 +176,13 @@ def test_an_arrow_clicker_gets_out_of_a_game(stage):
     assert place(stage.keys("Right").keys("Right").settle()) == (1, 1)
 
 
+def test_a_field_stays_open_while_the_model_is_slow(stage):
+    jump(stage, 7).click_spot("A guess").type("cat")
+    stage.workers.model.do(lambda cancel: cancel.wait(1.5), lambda _: None)
+    stage.keys("Return").wait(lambda: "The model is reading…" in stage.slide_texts, poll=100)
+    assert stage.type("dog").keys("Return").store.work.of(GuessState).guesses == ("cat", "dog")
+
+
 def test_the_chart_of_an_earlier_prompt_does_not_linger(stage):
     stage.type("qThe sea is")
     stage.workers.model.do(lambda cancel: cancel.wait(2), lambda _: None)

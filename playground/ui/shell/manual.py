@@ -23,6 +23,7 @@ GLOSSARY = "glossary"
 # In reading order. pyproject.toml lists them too, for the wheel.
 MANUAL_PAGES = (
     "using.md",
+    "exploring.md",
     "tokenizers.md",
     "talks.md",
     "samplers.md",

@@ -338,6 +338,7 @@ class SlideView(SlidePicture):
         self._place_field()
 
     def _place_field(self) -> None:
+        """It stays open while its spot is away, or the next letters would be commands."""
         if (opened := self.field.typing) is None or self.slide is None:
             return
         for spot in self.controls:
@@ -348,8 +349,6 @@ class SlideView(SlidePicture):
                 # An undo may have changed it. A slide that lags behind the typing has not.
                 if not typing.adds and self.live.work is self._store.work:
                     self.field.set_text(typing.text)
-                return
-        self.let_go()
 
     def _typed(self, text: str) -> None:
         if (typing := self.field.typing) is None:

@@ -147,6 +147,9 @@ def _explore_parser() -> argparse.ArgumentParser:
     beams = questions.add_parser("beams", help="beam search, beside the greedy path")
     beams.add_argument("--width", type=int, default=4, metavar="N", help="default: 4")
     beams.add_argument("--max-tokens", type=int, default=6, metavar="N", help="default: 6")
+    questions.add_parser("layers", help="what the model would say if it stopped at each layer")
+    questions.add_parser("attention", help="which tokens the last position reads")
+    questions.add_parser("neighbours", help="the tokens nearest to one, typed in place of a prompt")
     for each in questions.choices.values():
         _add_model_options(each)
         each.add_argument("--json", action="store_true", help="print the result as JSON")

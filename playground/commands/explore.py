@@ -11,13 +11,23 @@ from playground.document.origin import model_fields, prompt_fields
 from playground.errors import UserError
 from playground.exploring.answers import MAX_ANSWERS, leader_at, score_answers
 from playground.exploring.futures import MAX_DEPTH, MAX_WIDTH, Grower
+from playground.exploring.inside import attention_at, embedded, layers_at
 from playground.exploring.omissions import influences
-from playground.exploring.records import Fields, answer_records, path_record, text_of, word_records
+from playground.exploring.records import (
+    Fields,
+    answer_records,
+    layer_records,
+    neighbour_records,
+    path_record,
+    text_of,
+    word_records,
+)
 from playground.generation.engine import Engine, Place
 from playground.generation.live import LiveEngine
 from playground.models.prompt import Prompt
 
 type _Result = tuple[Fields, list[str]]  # As JSON, and as lines of text.
+_NEIGHBOURS = 8
 
 
 def run(options: Namespace) -> int:
@@ -25,10 +35,13 @@ def run(options: Namespace) -> int:
     _check(options)
     with opened_model(options) as model:
         engine = LiveEngine(model)
-        place = Place(prompt_ids(prompt, engine))
-        ask = {"answers": _answers, "words": _words, "beams": _beams}[options.question]
-        fields, lines = ask(options, engine, prompt, place)
-        origin = model_fields(engine.info) | prompt_fields(place.prompt, engine.info)
+        origin = model_fields(engine.info)
+        if options.question == "neighbours":
+            fields, lines = _neighbours(engine, options.prompt)
+        else:
+            place = Place(prompt_ids(prompt, engine))
+            fields, lines = _QUESTIONS[options.question](options, engine, prompt, place)
+            origin |= prompt_fields(place.prompt, engine.info)
     print(json.dumps(origin | fields, ensure_ascii=False) if options.json else "\n".join(lines))
     return 0
 
@@ -99,3 +112,48 @@ def _beams(options: Namespace, engine: Engine, _prompt: Prompt, place: Place) ->
         _line(each["log_probability"], f"{name:7}", _quoted(each["text"])) for name, each in named
     ]
     return {"greedy": greedy, "beams": beams}, lines
+
+
+def _layers(_options: Namespace, engine: Engine, _prompt: Prompt, place: Place) -> _Result:
+    vocabulary, (token, guesses) = engine.info.vocabulary, layers_at(engine, place, None, Event())
+    text = text_of([token], vocabulary)
+    records = layer_records(guesses, vocabulary, "p_leader")
+    lines = [
+        f"{each['layer']:3}  {each['p_leader']:6.1%} for {_quoted(text)}  "
+        f"{each['p']:6.1%} for {_quoted(each['text'])}"
+        for each in records
+    ]
+    return {
+        "leader": {"id": token, "text": text, "p": records[-1]["p_leader"]},
+        "layers": records,
+    }, lines
+
+
+def _attention(_options: Namespace, engine: Engine, _prompt: Prompt, place: Place) -> _Result:
+    found, vocabulary = attention_at(engine, place, Event()), engine.info.vocabulary
+    means = zip(place.prompt, found.shares(), strict=True)
+    lines = [f"{share:7.1%}  {_quoted(text_of([token], vocabulary))}" for token, share in means]
+    layers = list(found.by_layer)
+    return {
+        "attention_layers": layers,
+        "attention": [found.shares(n).tolist() for n in layers],
+    }, lines
+
+
+def _neighbours(engine: Engine, text: str) -> _Result:
+    vocabulary = engine.info.vocabulary
+    if len(ids := vocabulary.encode_continuation(text)) != 1:
+        pieces = ", ".join(_quoted(text_of([each], vocabulary)) for each in ids[:8])
+        raise UserError("That is {count} tokens, not one. {pieces}", count=len(ids), pieces=pieces)
+    records = neighbour_records(embedded(engine, ids[0], Event()), vocabulary)[:_NEIGHBOURS]
+    lines = [f"{each['cosine']:6.3f}  {_quoted(each['text'])}" for each in records]
+    return {"token": text, "id": ids[0], "neighbours": records}, lines
+
+
+_QUESTIONS = {
+    "answers": _answers,
+    "words": _words,
+    "beams": _beams,
+    "layers": _layers,
+    "attention": _attention,
+}

@@ -20,7 +20,7 @@ from playground.document.generate import (
     spellings_of,
 )
 from playground.document.origin import model_fields
-from playground.document.page import Engines, Page, Workspace
+from playground.document.page import Engines, Page
 from playground.document.tables import Record
 from playground.document.work import Count, Line, Share, State, Work
 from playground.errors import Phrase, UserError
@@ -30,6 +30,7 @@ from playground.exploring.omissions import MOST_PARTS, Influence, influences
 from playground.exploring.records import answer_records, path_record, text_of, word_records
 from playground.generation.engine import Engine, Place, ids_before
 from playground.generation.tree import Output, Step
+from playground.llama.header import MAX_LAYERS
 from playground.llama.vocabulary import Vocabulary
 from playground.models.model import TokenIds
 from playground.models.prompt import Prompt
@@ -62,6 +63,13 @@ class ExploreState(State):
     search_step: Count = 0  # With 0, the whole tree.
     clicks: Annotated[tuple[tuple[Count, ...], ...], Meta(max_length=MOST_CLICKS)] = ()
     chosen: tuple[Count, ...] = ()
+    word: Line = ""  # Whose vector is shown; with none, the last token that was read.
+    visited: Count | None = None  # A neighbour that was clicked, in place of that.
+    other_word: Line = ""
+    layers_shown: Count = 0  # With 0, all of them.
+    layer_count: Annotated[int, Meta(ge=0, le=MAX_LAYERS)] = 0  # Noted as the revealing begins.
+    layer: Count = 0  # Of attention. It counts from 1, and 0 is the mean.
+    head: Count = 0
 
     def with_click(self, path: TokenIds) -> ExploreState:
         clicks = (*self.clicks, path)[:MOST_CLICKS] if not self.search_step else self.clicks
@@ -110,7 +118,8 @@ def answered(work: Work, engine: Engine, cancel: Event) -> Iterator[Answered]:
     rows = list[tuple[str, Scored | UserError]]()
     yield Answered(asking, (), len(lines))
     for row in zip(lines, score_answers(engine, asking.place, spellings, cancel), strict=False):
-        rows.append(row)
+        # Two lines may be one answer, with and without its space.
+        rows += [row] * all(row[1] != earlier for _, earlier in rows)
         yield Answered(asking, tuple(rows), len(lines))
 
 
@@ -189,7 +198,7 @@ def _borrows(source: Work, onto: Work) -> Work:
     return onto.with_states(replace(state, output=output, position=shown.position, chain=chain))
 
 
-def _page[Facts](
+def explore_page[Facts](
     name: str,
     title: Phrase,
     holds: Callable[[ExploreState, ExploreState], ExploreState],
@@ -215,7 +224,7 @@ def _path_records(facts: Grown) -> list[Record]:
     ]
 
 
-ANSWERS = _page(
+ANSWERS = explore_page(
     "answers",
     Phrase("Whole answers"),
     lambda shown, onto: replace(onto, answers=shown.answers),
@@ -224,7 +233,7 @@ ANSWERS = _page(
         [s for _, s in facts.rows if isinstance(s, Scored)], facts.asking.vocabulary
     ),
 )
-WORDS_THAT_MATTER = _page(
+WORDS_THAT_MATTER = explore_page(
     "words",
     Phrase("Words that matter"),
     lambda shown, onto: replace(onto, target=shown.target, stopped=shown.stopped),
@@ -232,11 +241,18 @@ WORDS_THAT_MATTER = _page(
     lambda facts: word_records(facts.influence, facts.prompt, "p_target"),
 )
 FUTURES = replace(
-    _page(
+    explore_page(
         "futures",
         Phrase("Futures"),
         lambda shown, onto: replace(
-            shown, answers=onto.answers, target=onto.target, stopped=onto.stopped
+            onto,
+            under_chain=shown.under_chain,
+            depth=shown.depth,
+            width=shown.width,
+            least=shown.least,
+            search_step=shown.search_step,
+            clicks=shown.clicks,
+            chosen=shown.chosen,
         ),
         grown,
         _path_records,
@@ -246,5 +262,3 @@ FUTURES = replace(
     most_steps=lambda state: max(state.depth - state.search_step, 0) if state.search_step else 0,
     at_step=lambda state, first, step: replace(state, search_step=first.search_step + step),
 )
-
-WORKSPACE = Workspace(Phrase("Explore"), (ANSWERS, WORDS_THAT_MATTER, FUTURES))

@@ -43,6 +43,7 @@ class Page[S: State]:
     # How many presses of Page Down a scene can take, and what so many of them do to the state in
     # view, given the scene's own.
     most_steps: Callable[[S], int] = lambda _: 0
+    usual_steps: int = 5  # That a new scene takes, if it can.
     at_step: Callable[[S, S, int], S] = lambda state, *_: state
     # As it opens, with any answer covered.
     opened: Callable[[S], S] = lambda state: state

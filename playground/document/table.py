@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from playground.document import compare, explore, generate, guess, text, tokenize, train
+from playground.document import compare, generate, guess, inside, text, tokenize, train
 from playground.document.page import Page
 from playground.document.work import State, Work
 
 _WORKSPACES = (
     generate.WORKSPACE,
     compare.WORKSPACE,
-    explore.WORKSPACE,
+    inside.WORKSPACE,
     tokenize.WORKSPACE,
     train.WORKSPACE,
     guess.WORKSPACE,

@@ -6,8 +6,10 @@ from typing import Any
 
 from playground.exploring.answers import Scored, shares
 from playground.exploring.futures import Continuation
+from playground.exploring.inside import Embedded
 from playground.exploring.omissions import Influence
 from playground.llama.vocabulary import Vocabulary
+from playground.models.insides import LayerGuess
 from playground.models.prompt import Prompt
 
 type Fields = dict[str, Any]
@@ -43,4 +45,28 @@ def word_records(influence: Influence, prompt: Prompt, name: str) -> list[Fields
         }
         for at, part in enumerate(influence.parts)
         if at in influence.without
+    ]
+
+
+def layer_records(guesses: Sequence[LayerGuess], vocabulary: Vocabulary, name: str) -> list[Fields]:
+    """`name` is that of the field for the chosen token's chance."""
+    return [
+        {
+            "layer": number,
+            "text": text_of(guess.top[0][:1], vocabulary),
+            "p": math.exp(guess.top[0][1]),
+            name: math.exp(guess.chosen),
+            "top": [
+                {"id": t, "text": text_of([t], vocabulary), "p": math.exp(own)}
+                for t, own in guess.top[:3]
+            ],
+        }
+        for number, guess in enumerate(guesses, 1)
+    ]
+
+
+def neighbour_records(vector: Embedded, vocabulary: Vocabulary) -> list[Fields]:
+    return [
+        {"id": t, "text": text_of([t], vocabulary), "cosine": cosine}
+        for t, cosine in vector.neighbours
     ]

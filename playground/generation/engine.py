@@ -14,6 +14,7 @@ from playground.generation.recording import Odds, Recording
 from playground.generation.settings import Settings
 from playground.generation.tree import Lane, Output, Step, Tree
 from playground.llama.model import Logits
+from playground.models.insides import Probe
 from playground.models.model import ModelInfo, TokenIds
 from playground.sampling.chain import Chain
 from playground.sampling.checkpoints import Checkpoints
@@ -97,6 +98,9 @@ class Engine(ABC):
     @abstractmethod
     def odds(self, place: Place, questions: Sequence[Question], cancel: Event) -> Iterator[Odds]:
         """An answer for each question, in order. They are asked on the way from `place`."""
+
+    @abstractmethod
+    def look_inside(self, probe: Probe, cancel: Event) -> bytes: ...
 
     @abstractmethod
     def blank_recording(self) -> Recording:

@@ -26,10 +26,11 @@ from playground.generation.tree import Batch, Lane, Output
 from playground.llama.batches import batch_ends
 from playground.llama.model import Logits
 from playground.models.catalogue import CATALOGUE
+from playground.models.insides import Probe
 from playground.models.model import Model, TokenIds
 from playground.sampling.trace import Pool
 
-_KEPT_ODDS = 20_000
+_KEPT_ODDS, _KEPT_INSIDES = 20_000, 6
 
 
 class LiveEngine(Engine):
@@ -39,6 +40,7 @@ class LiveEngine(Engine):
         super().__init__(model.info)
         self._model, self.cache = model, LogitCache() if cache is None else cache
         self._odds = LRUCache[str, Odds](_KEPT_ODDS)
+        self._insides = LRUCache[Probe, bytes](_KEPT_INSIDES)
 
     def logits(self, place: Place, cancel: Event) -> Logits:
         prompt, steps, lane = place
@@ -105,6 +107,15 @@ class LiveEngine(Engine):
                     pool = self._pool(place, question, rows[question.ids], cancel)
                     odds = self._odds[keys[question]] = odds_in(pool, question)
                 yield odds
+
+    def look_inside(self, probe: Probe, cancel: Event) -> bytes:
+        if probe.ids:
+            self._check(probe.ids[:1], probe.ids[1:])
+        self.info.vocabulary.check([probe.token])
+        if (found := self._insides.get(probe)) is None:
+            found = self._model.look_inside(probe, cancel)
+            self._insides[probe] = found
+        return found
 
     def blank_recording(self) -> Recording:
         info, model = self.info, self.info.summary

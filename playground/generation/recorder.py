@@ -15,12 +15,14 @@ from playground.generation.recording import (
     RecordedStep,
     Recording,
     place_key,
+    probe_key,
     sample_key,
 )
 from playground.generation.replay import NotRecorded
 from playground.generation.settings import Settings
 from playground.generation.tree import Output, Step
 from playground.llama.model import Logits
+from playground.models.insides import Probe
 from playground.models.model import TokenIds
 from playground.sampling.chain import Chain
 from playground.sampling.kinds import Memory
@@ -102,6 +104,11 @@ class Recorder(Engine):
         ):
             self.recording.odds[question.key] = odds
             yield odds
+
+    def look_inside(self, probe: Probe, cancel: Event) -> bytes:
+        found = self._source.look_inside(probe, cancel)
+        self.recording.insides[probe_key(probe)] = Blob.of(found, quickly=True)
+        return found
 
     def blank_recording(self) -> Recording:
         return self._source.blank_recording()

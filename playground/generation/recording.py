@@ -13,6 +13,7 @@ from playground.blobs import Blob, damaged
 from playground.generation.settings import Settings
 from playground.generation.tree import Output
 from playground.llama.model import Logits
+from playground.models.insides import Probe
 from playground.sampling.chain import Chain, Stage
 
 EXACT_RANKS = 1024
@@ -57,6 +58,7 @@ class Recording:
     surprises: dict[str, tuple[Bits, ...]] = field(default_factory=dict)
     samples: dict[str, Output] = field(default_factory=dict)  # By `sample_key`.
     odds: dict[str, Odds] = field(default_factory=dict)  # By a `Question`'s key.
+    insides: dict[str, Blob] = field(default_factory=dict)  # By `probe_key`.
 
 
 def sample_key(prompt: Sequence[int], settings: Settings) -> str:
@@ -72,6 +74,10 @@ def _as_run(stage: Stage) -> object:
     """Equal however the stage's values were typed or stored."""
     biases = [(token, float(amount)) for token, amount in stage.biases]
     return stage.name, stage.numbers, stage.text, biases
+
+
+def probe_key(probe: Probe) -> str:
+    return f"{probe.kind}-{place_key(probe.ids, [probe.token])}"
 
 
 def place_key(prompt: Sequence[int], output: Iterable[int] = ()) -> str:

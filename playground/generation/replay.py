@@ -19,6 +19,7 @@ from playground.generation.recording import (
     RecordedStep,
     Recording,
     place_key,
+    probe_key,
     sample_key,
     unpack_logits,
 )
@@ -28,6 +29,7 @@ from playground.generation.tree import Output
 from playground.llama.model import Logits
 from playground.llama.vocabulary import Vocabulary
 from playground.models.fitting import Plan
+from playground.models.insides import Probe
 from playground.models.model import ModelInfo, TokenIds
 from playground.models.summary import Summary
 from playground.sampling.chain import Chain
@@ -128,8 +130,12 @@ class Replay(Engine):
             self.info.vocabulary.check([token for token, _ in odds])
             yield odds
 
+    def look_inside(self, probe: Probe, cancel: Event) -> bytes:
+        blob = self.recording.insides.get(probe_key(probe))
+        return blob.unpack() if blob else self._model().look_inside(probe, cancel)
+
     def blank_recording(self) -> Recording:
-        return replace(self.recording, steps={}, surprises={}, samples={}, odds={})
+        return replace(self.recording, steps={}, surprises={}, samples={}, odds={}, insides={})
 
     def packed_logits(self, place: Place, also_exact: Collection[int], cancel: Event) -> Blob:
         if recorded := self._recorded(place):

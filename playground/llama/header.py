@@ -45,6 +45,8 @@ _array = _by_index("arr_data", c_void_p)
 _tensor_shape = _by_index("tensor_ne", POINTER(c_int64))
 _tensor_offset = _by_index("tensor_offset", c_size_t)
 _tensor_size = _by_index("tensor_size", c_size_t)
+_tensor_type = _by_index("tensor_type", c_int)
+_find_tensor = bind("gguf_find_tensor", c_int64, c_void_p, c_char_p)
 _empty = bind("gguf_init_empty", c_void_p)
 _copy_values = bind("gguf_set_kv", None, c_void_p, c_void_p)
 _remove_key = bind("gguf_remove_key", c_int64, c_void_p, c_char_p)
@@ -83,6 +85,29 @@ def read_header(path: Path) -> Header:
             _data_offset(file) + _tensor_offset(file, i) + _tensor_size(file, i) for i in tensors
         )
         return Header(values, lengths, parameters, max(ends, default=0))
+    finally:
+        _free(file)
+
+
+class StoredMatrix(NamedTuple):
+    """Where a tensor of two dimensions lies in its file."""
+
+    path: Path
+    offset: int
+    kind: int  # A ggml_type.
+    rows: int
+    width: int
+    row_bytes: int
+
+
+def find_matrix(path: Path, name: str) -> StoredMatrix | None:
+    file = _opened(path)
+    try:
+        if (index := _find_tensor(file, name.encode())) < 0:
+            return None
+        width, rows = _tensor_shape(file, index)[:2]
+        offset, size = _data_offset(file) + _tensor_offset(file, index), _tensor_size(file, index)
+        return StoredMatrix(path, offset, _tensor_type(file, index), rows, width, size // rows)
     finally:
         _free(file)
 

@@ -11,12 +11,14 @@ from numpy.typing import NDArray
 
 from playground.errors import Cancelled, UserError
 from playground.llama.library import complaints, load_model_file, model_parameters, native
+from playground.llama.tap import Tap
 from playground.llama.threads import ThreadCount
 
 Logits = NDArray[np.float32]
 
 # llama.cpp's own default. Smaller batches read a long prompt more slowly.
 BATCH_TOKENS = 512
+_TAPPED_BATCH = 128
 _NO_ROOM, _ABORTED = 1, 2
 _RULED_OUT = np.float32(-1e4)
 _NO_CALLBACK = native.ggml_abort_callback()
@@ -79,6 +81,7 @@ class Context:
         threads: int,
         lanes: int | None = None,
         outputs: int = 0,
+        tap: Tap | None = None,
     ) -> None:
         """With `lanes`, it holds that many sequences, and gives logits for one token of each."""
         params = native.llama_context_default_params()
@@ -87,6 +90,10 @@ class Context:
         params.n_seq_max, params.n_outputs_max = lanes or 1, max(lanes or 0, outputs)
         # Sequences share their prompt, and logits do not depend on the number of threads.
         params.kv_unified = True
+        if tap:
+            # With flash attention there is no matrix to read. Without, batches take more memory.
+            params.flash_attn_type = native.LLAMA_FLASH_ATTN_TYPE_DISABLED
+            params.cb_eval, params.n_ubatch = tap.callback, _TAPPED_BATCH
         params.n_threads = params.n_threads_batch = threads
         with complaints() as errors:
             self._pointer = native.llama_init_from_model(weights.pointer, params)

@@ -1,27 +1,32 @@
 """The inside of a model's process: all that can crash, hang, or be killed by a changed file."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from multiprocessing.shared_memory import SharedMemory
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
 import numpy as np
 
 from playground.errors import file_errors
 from playground.host_process import Caller
 from playground.llama.batches import batch_ends
 from playground.llama.devices import Device, features, gpus, start_back_ends
-from playground.llama.header import vocabulary_only
+from playground.llama.embeddings import EmbeddingTable
+from playground.llama.header import find_matrix, vocabulary_only
 from playground.llama.library import check_magic
 from playground.llama.model import Context, Entry, Logits, Weights
 from playground.llama.rpc import connect
+from playground.llama.tap import Tap
 from playground.llama.vocabulary import Vocabulary
 from playground.models.branching import SPARE_TOKENS, Brancher, lanes_for
 from playground.models.decoding import Decoder
 from playground.models.fitting import Plan
+from playground.models.insides import Dissector, NotAvailable, Probe, vector_in
 from playground.models.model_file import OpenFiles, Stamp, fingerprint
 from playground.models.scoring import surprise
-from playground.models.summary import Summary, not_generative, summarise
+from playground.models.summary import Summary, not_generative, shards, summarise
 
 # A driver or a cut cable can stay silent for ever. The CPU gets all the time that it needs.
 GPU_START_SECONDS = 60.0
@@ -51,6 +56,7 @@ class HostedModel:
         self._caller = caller
         self._lanes: dict[int, Decoder] = {}
         self._brancher: Brancher | None = None
+        self._dissector: Dissector | None = None
 
     def try_vocabulary(self, data: bytes, name: str) -> None:
         """Some malformed vocabularies abort llama.cpp, which no `except` can catch."""
@@ -128,12 +134,52 @@ class HostedModel:
             self._brancher = Brancher(decoder, length, can_rewind=can_rewind)
         self._share(self._brancher.logits(texts))
 
+    def look_inside(self, probe: Probe) -> bytes:
+        found: object
+        if probe.kind == "vector":
+            found = vector_in(
+                self._embeddings, probe.token, self._weights.vocabulary_size, self._caller
+            )
+            self._files.check_names()
+        else:
+            dissector = self._dissector_for(len(probe.ids))
+            is_lens = probe.kind == "layers"
+            found = dissector.layers(*probe[1:]) if is_lens else dissector.attention(probe.ids)
+            self._files.check_content()
+        return msgspec.msgpack.encode(found)
+
     def decoded_tokens(self) -> int:
         return self._main.context.decoded_tokens
 
-    def _decoder(self, length: int, lanes: int | None = None, outputs: int = 0) -> Decoder:
+    @cached_property
+    def _embeddings(self) -> EmbeddingTable:
+        self._files.check_names()
+        for matrix in filter(
+            None, (find_matrix(each, "token_embd.weight") for each in shards(self._path))
+        ):
+            if (
+                matrix.rows >= self._weights.vocabulary_size
+                and (table := EmbeddingTable(matrix)).is_readable
+            ):
+                return table
+        raise NotAvailable("Vectors are not available for this model: its table cannot be read.")
+
+    def _dissector_for(self, tokens: int) -> Dissector:
+        if self._dissector and self._dissector.length < tokens + MAX_ROWS:
+            self._dissector.decoder.context.close()
+            self._dissector = None
+        if self._dissector is None:
+            tap, length = Tap(), tokens + SPARE_TOKENS // 4
+            # With more rows than eight, Vulkan adds in 16 bits, and chances move by 0.04.
+            rows = 8 if self._plan.devices else MAX_ROWS
+            self._dissector = Dissector(self._decoder(length, 2, rows, tap), tap, length, rows)
+        return self._dissector
+
+    def _decoder(
+        self, length: int, lanes: int | None = None, outputs: int = 0, tap: Tap | None = None
+    ) -> Decoder:
         self._expect_within(SLOW_SECONDS)
-        context = Context(self._weights, length, self._plan.threads, lanes, outputs)
+        context = Context(self._weights, length, self._plan.threads, lanes, outputs, tap)
         return Decoder(context, self._caller, self._before_batch)
 
     def _before_batch(self, tokens: int) -> None:

@@ -15,6 +15,7 @@ from playground.llama.model import DecodeFailed, Logits
 from playground.llama.vocabulary import Vocabulary
 from playground.models.fitting import Plan
 from playground.models.hosted import MAX_ROWS, HostedModel, rows_of
+from playground.models.insides import Probe
 from playground.models.model_file import FileChanged, Stamp, stamps
 from playground.models.summary import Summary
 
@@ -70,6 +71,10 @@ class Model:
         with self._watched():
             self.process.call(cancel, HostedModel.branch_logits, texts)
         return self._rows(len(texts))
+
+    def look_inside(self, probe: Probe, cancel: Event) -> bytes:
+        with self._watched():
+            return self.process.call(cancel, HostedModel.look_inside, probe)
 
     @contextmanager
     def side_by_side(

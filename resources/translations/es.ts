@@ -440,11 +440,6 @@
     </message>
     <message>
       <location filename="../../playground/document/explore.py" />
-      <source>Explore</source>
-      <translation>Explorar</translation>
-    </message>
-    <message>
-      <location filename="../../playground/document/explore.py" />
       <source>Futures</source>
       <translation>Futuros</translation>
     </message>
@@ -512,6 +507,31 @@
       <location filename="../../playground/document/guess.py" />
       <source>The next token</source>
       <translation>El siguiente token</translation>
+    </message>
+    <message>
+      <location filename="../../playground/document/inside.py" />
+      <source>Vectors</source>
+      <translation>Vectores</translation>
+    </message>
+    <message>
+      <location filename="../../playground/document/inside.py" />
+      <source>Explore</source>
+      <translation>Explorar</translation>
+    </message>
+    <message>
+      <location filename="../../playground/document/inside.py" />
+      <source>Layers</source>
+      <translation>Capas</translation>
+    </message>
+    <message>
+      <location filename="../../playground/document/inside.py" />
+      <source>Attention</source>
+      <translation>Atención</translation>
+    </message>
+    <message>
+      <location filename="../../playground/document/inside.py" />
+      <source>The map of layers and heads</source>
+      <translation>El mapa de capas y cabezas</translation>
     </message>
     <message>
       <location filename="../../playground/document/recording.py" />
@@ -709,6 +729,11 @@
       <translation>La grabación acaba aquí. Para seguir hace falta {name}.</translation>
     </message>
     <message>
+      <location filename="../../playground/llama/embeddings.py" />
+      <source>{name} changed while it was being read.</source>
+      <translation>{name} cambió mientras se leía.</translation>
+    </message>
+    <message>
       <location filename="../../playground/llama/grammar.py" />
       <source>The output so far breaks this grammar.</source>
       <translation>La salida escrita hasta ahora no cumple esta gramática.</translation>
@@ -879,6 +904,11 @@
       <translation>{name} necesita unos {needed:.1f} GB de memoria con un contexto de {context:,} tokens, y hay {free:.1f} GB libres.</translation>
     </message>
     <message>
+      <location filename="../../playground/models/hosted.py" />
+      <source>Vectors are not available for this model: its table cannot be read.</source>
+      <translation>Los vectores no están disponibles para este modelo: no se puede leer su tabla.</translation>
+    </message>
+    <message>
       <location filename="../../playground/models/hub.py" />
       <source>{name} is gated: accept its terms on the hub, and set HF_TOKEN to your token.</source>
       <translation>{name} es de acceso restringido: acepta sus condiciones en el hub y pon tu token de acceso en HF_TOKEN.</translation>
@@ -902,6 +932,16 @@
       <location filename="../../playground/models/importing.py" />
       <source>The import of {name} was dropped: its tokenizer cuts text differently from the original.</source>
       <translation>Se descartó la importación de {name}: su tokenizador no corta el texto igual que el original.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/models/insides.py" />
+      <source>The layers are not available for this model: read this way, its last layer does not give its real probabilities.</source>
+      <translation>Las capas no están disponibles para este modelo: leída así, su última capa no da sus probabilidades reales.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/models/insides.py" />
+      <source>Attention is not available for this model: it has none that can be read.</source>
+      <translation>La atención no está disponible para este modelo: no tiene ninguna que se pueda leer.</translation>
     </message>
     <message>
       <location filename="../../playground/models/links.py" />
@@ -952,11 +992,6 @@
       <location filename="../../playground/models/model.py" />
       <source>{name} has stopped: {gpu} failed.</source>
       <translation>{name} se ha detenido: {gpu} ha fallado.</translation>
-    </message>
-    <message>
-      <location filename="../../playground/models/model_file.py" />
-      <source>{name} changed while it was being read.</source>
-      <translation>{name} cambió mientras se leía.</translation>
     </message>
     <message>
       <location filename="../../playground/models/reading.py" />
@@ -2224,6 +2259,56 @@
       <translation>Algunas filas quedan cortadas</translation>
     </message>
     <message>
+      <location filename="../../playground/ui/figures/explore/attention.py" />
+      <source>{which}. The first token takes {share}, and the colours are scaled without it.</source>
+      <translation>{which}. El primer token se lleva el {share}, y la escala de colores no lo cuenta.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/attention.py" />
+      <source>Tokens {first:,} to {last:,} of {count:,}</source>
+      <translation>Tokens del {first:,} al {last:,} de {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/attention.py" />
+      <source>Pale heads look mostly at the first token</source>
+      <translation>Las cabezas pálidas miran sobre todo al primer token</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/attention.py" />
+      <source>Layer {layer}, head {head}</source>
+      <translation>Capa {layer}, cabeza {head}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/attention.py" />
+      <source>Layer {layer}, the mean of its heads</source>
+      <translation>Capa {layer}, la media de sus cabezas</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/attention.py" />
+      <source>The mean of all layers and heads</source>
+      <translation>La media de todas las capas y cabezas</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/attention.py" />
+      <source>mean</source>
+      <translation>media</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/attention.py" />
+      <source>heads</source>
+      <translation>cabezas</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/attention.py" />
+      <source>layer {layer}</source>
+      <translation>capa {layer}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/attention.py" />
+      <source>Next come {tokens}.</source>
+      <translation>Le siguen {tokens}.</translation>
+    </message>
+    <message>
       <location filename="../../playground/ui/figures/explore/futures.py" />
       <source>The marked paths are too long to fit</source>
       <translation>Los caminos marcados son demasiado largos</translation>
@@ -2284,6 +2369,26 @@
       <translation>sin {word}: {share}</translation>
     </message>
     <message>
+      <location filename="../../playground/ui/figures/explore/layers.py" />
+      <source>chance of {token}</source>
+      <translation>probabilidad de {token}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/layers.py" />
+      <source>layer {layer}: {guess} {share}; {token} {chance}</source>
+      <translation>capa {layer}: {guess} {share}; {token} {chance}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/layers.py" />
+      <source>chance of the last layer's guess</source>
+      <translation>probabilidad del favorito final</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/layers.py" />
+      <source>layer, and its best guess</source>
+      <translation>capa y su favorito</translation>
+    </message>
+    <message>
       <location filename="../../playground/ui/figures/explore/moves.py" />
       <source>From A to B, {share} of the probability has moved to other tokens.</source>
       <translation>De A a B, el {share} de la probabilidad ha pasado a otros tokens.</translation>
@@ -2299,6 +2404,26 @@
       <translation>los demás</translation>
     </message>
     <message>
+      <location filename="../../playground/ui/figures/explore/vectors.py" />
+      <source>{token} is id {id}, and that row has {count:,} numbers</source>
+      <translation>{token} es el id {id}, y esa fila tiene {count:,} números</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/vectors.py" />
+      <source>Nearest to {token}, by cosine</source>
+      <translation>Los más cercanos a {token}, por coseno</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/vectors.py" />
+      <source>their cosine: {value:.2f}</source>
+      <translation>su coseno: {value:.2f}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/vectors.py" />
+      <source>cosine</source>
+      <translation>coseno</translation>
+    </message>
+    <message>
       <location filename="../../playground/ui/figures/output_tokens.py" />
       <source>The model gave it {share}</source>
       <translation>El modelo le dio {share}</translation>
@@ -2312,11 +2437,6 @@
       <location filename="../../playground/ui/figures/output_tokens.py" />
       <source>Another path parts from this one here</source>
       <translation>Aquí otro camino se separa de este</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/figures/token_figure.py" />
-      <source>Tokens {first:,} to {last:,} of {count:,}</source>
-      <translation>Tokens del {first:,} al {last:,} de {count:,}</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/token_layout.py" />
@@ -2980,8 +3100,8 @@
     </message>
     <message>
       <location filename="../../playground/ui/slides/view.py" />
-      <source>Double-click a token to go on with it</source>
-      <translation>Haz doble clic en un token para seguir con él</translation>
+      <source>Double-click to choose it</source>
+      <translation>Haz doble clic para elegirlo</translation>
     </message>
     <message>
       <location filename="../../playground/ui/slides/view.py" />
@@ -3140,8 +3260,8 @@
     </message>
     <message>
       <location filename="../../playground/ui/style/wording.py" />
-      <source>1 in 10{power}</source>
-      <translation>1 de 10{power}</translation>
+      <source>{count:g} in 10{power}</source>
+      <translation>{count:g} de cada 10{power}</translation>
     </message>
     <message>
       <location filename="../../playground/ui/style/wording.py" />
@@ -3829,6 +3949,31 @@
       <translation>Escribe una respuesta a la izquierda.</translation>
     </message>
     <message>
+      <location filename="../../playground/ui/workspaces/explore/attention_page.py" />
+      <source>This is where the last position looks as it predicts the next token. It does not prove that those tokens cause the answer.</source>
+      <translation>Aquí mira la última posición al predecir el siguiente token. No prueba que esos tokens causen la respuesta.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/attention_page.py" />
+      <source>Click a token to find the head that reads it most.</source>
+      <translation>Haz clic en un token para ver la cabeza que más lo lee.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/attention_page.py" />
+      <source>0 is the mean</source>
+      <translation>0 es la media</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/attention_page.py" />
+      <source>Layer</source>
+      <translation>Capa</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/attention_page.py" />
+      <source>Head</source>
+      <translation>Cabeza</translation>
+    </message>
+    <message>
       <location filename="../../playground/ui/workspaces/explore/futures_page.py" />
       <source>Beam search finds a path {times:,.1f} times as likely as the greedy one.</source>
       <translation>La búsqueda en haz halla un camino {times:,.1f} veces más probable que el voraz.</translation>
@@ -3847,6 +3992,11 @@
       <location filename="../../playground/ui/workspaces/explore/futures_page.py" />
       <source>Here beam search finds nothing likelier than the greedy path.</source>
       <translation>Aquí la búsqueda en haz no halla nada más probable que el camino voraz.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/futures_page.py" />
+      <source>Beam search finds a path that is only just likelier than the greedy one.</source>
+      <translation>La búsqueda en haz encuentra un camino apenas más probable que el voraz.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/explore/futures_page.py" />
@@ -3914,6 +4064,46 @@
       <translation>haces</translation>
     </message>
     <message>
+      <location filename="../../playground/ui/workspaces/explore/layers_page.py" />
+      <source>Each layer's vector is put through the model's own last step, as if it had stopped there. Early layers were not trained for that, so odd guesses do not prove that they know nothing.</source>
+      <translation>El vector de cada capa pasa por el último paso del modelo, como si parara ahí. Las primeras capas no se entrenaron para eso: un favorito raro no prueba que no sepan nada.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/layers_page.py" />
+      <source>A token</source>
+      <translation>Un token</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/layers_page.py" />
+      <source>All layers</source>
+      <translation>Todas las capas</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/layers_page.py" />
+      <source>Or click a row.</source>
+      <translation>O haz clic en una fila.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/layers_page.py" />
+      <source>Follow a token</source>
+      <translation>Seguir un token</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/layers_page.py" />
+      <source>Follow</source>
+      <translation>Seguir a</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/layers_page.py" />
+      <source>Next layer</source>
+      <translation>Capa siguiente</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/layers_page.py" />
+      <source>Reveal layer by layer</source>
+      <translation>Mostrar capa a capa</translation>
+    </message>
+    <message>
       <location filename="../../playground/ui/workspaces/explore/slides.py" />
       <source>A token or an answer</source>
       <translation>Un token o una respuesta</translation>
@@ -3934,6 +4124,31 @@
       <translation>Comparar dos prompts</translation>
     </message>
     <message>
+      <location filename="../../playground/ui/workspaces/explore/slides.py" />
+      <source>Another token</source>
+      <translation>Otro token</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/slides.py" />
+      <source>Go to a neighbour</source>
+      <translation>Ir a un vecino</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/vectors_page.py" />
+      <source>That text is several tokens, so its first is shown. </source>
+      <translation>Ese texto son varios tokens, así que se muestra el primero. </translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/vectors_page.py" />
+      <source>An id picks one row of a learned table. Near rows were used alike, which does not prove that they mean the same.</source>
+      <translation>Un id elige una fila de una tabla aprendida. Las filas cercanas se usaron de forma parecida, lo que no prueba que signifiquen lo mismo.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/vectors_page.py" />
+      <source>A space counts. Click a neighbour; Undo goes back.</source>
+      <translation>El espacio cuenta. Haz clic en un vecino; Deshacer vuelve.</translation>
+    </message>
+    <message>
       <location filename="../../playground/ui/workspaces/explore/words_page.py" />
       <source>A dash means that nothing would be left for the model to read.</source>
       <translation>Una raya indica que al modelo no le quedaría nada que leer.</translation>
@@ -3945,8 +4160,8 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/explore/words_page.py" />
-      <source>Click a word to compare the prompt with and without it.</source>
-      <translation>Haz clic en una palabra para comparar el prompt con ella y sin ella.</translation>
+      <source>Purple: the chance falls without it. Teal: it rises. Click one to compare the prompt with and without it.</source>
+      <translation>Morado: al quitarla, la probabilidad baja. Turquesa: sube. Haz clic en una para comparar el prompt con y sin ella.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/explore/words_page.py" />

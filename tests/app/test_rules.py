@@ -1,5 +1,6 @@
 """What the pages work out, with no window."""
 
+import math
 from dataclasses import replace
 
 import pytest
@@ -17,11 +18,10 @@ from tests.support.runs import ids, run
 
 
 def test_a_guess_is_tried_with_its_space(engine):
-    trace = next_token(engine, "The capital of France is", (), NEVER)
-    token, is_whole, rank, probability = score("Paris", trace, engine.info.vocabulary)
-    assert (token, is_whole, rank) == (7042, True, 1)
-    assert probability == pytest.approx(NEXT_TOKEN[2]["top"][7042], abs=0.003)
-    assert not score("Le Havre", trace, engine.info.vocabulary).is_whole
+    facts = next_token(engine, "The capital of France is", ("Paris", "Le Havre"), NEVER)
+    paris, havre = (score(each, facts, engine.info.vocabulary) for each in ("Paris", "Le Havre"))
+    assert (paris.ids, len(havre.ids), havre.is_bound) == ((7042,), 3, False)
+    assert math.exp(paris.log_chance) == pytest.approx(NEXT_TOKEN[2]["top"][7042], abs=0.003)
 
 
 def test_a_language_is_measured_against_the_first():

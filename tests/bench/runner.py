@@ -19,6 +19,7 @@ USUAL = (
     "tokenizing",
     "training",
     "exploring",
+    "inside",
     "talk",
     "commands",
     "packaged",

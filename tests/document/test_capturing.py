@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from playground.document import compare, explore, guess, tokenize, train
+from playground.document import compare, explore, guess, inside, tokenize, train
 from playground.document.capturing import adopted, captured
 from playground.document.changes import changes, value_at, with_changes
 from playground.document.compare import CompareState, Sweep
@@ -43,6 +43,9 @@ SHOWN = {
     explore.ANSWERS: {"explore.answers"},
     explore.WORDS_THAT_MATTER: {"explore.target"},
     explore.FUTURES: {"generate.chain"},
+    inside.VECTORS: {"explore.word", "explore.other_word"},
+    inside.LAYERS: {"explore.target"},
+    inside.ATTENTION: set(),
     compare.MANY_SAMPLES: {*RUN, "compare.sweep.parameter"},
     tokenize.TOKENS: {*TEXT, "tokenize.letters", "tokenize.word"},
     tokenize.PIPELINE: TEXT,
@@ -63,7 +66,8 @@ NOT_TYPED = ("page", "hidden_panes", "scale", "algorithm", "role", "dearer", "cl
 
 
 def has_prompt(page):
-    return page.state.workspace in ("generate", "compare", "explore")
+    """Vectors has none once a token is typed."""
+    return page.state.workspace in ("generate", "compare", "explore") and page is not inside.VECTORS
 
 
 def planted(value, name):
@@ -111,7 +115,7 @@ def test_adopting_a_scene_replaces_only_what_it_shows(page):
         name for name in before if name.startswith("compare.prompt.") and SHOWN[page] >= SIDE_B
     }
     assert before - kept == SHOWN[page] | rest_of_b | (
-        {"generate.prompt.text"} if has_prompt(page) else set()
+        {"generate.prompt.text"} if has_prompt(page) or page is inside.VECTORS else set()
     )
     assert page_in_view(after) is page
 

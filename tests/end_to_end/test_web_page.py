@@ -1,9 +1,13 @@
 import re
 import subprocess
 import sys
+from types import SimpleNamespace
+from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor
 from selenium.webdriver import Keys
 
 from playground.document.generate import GenerateState, prompt_ids
@@ -14,6 +18,8 @@ from playground.document.tokenize import TOKENS, TokenizeState
 from playground.document.work import Work
 from playground.generation.engine import Place
 from playground.storage.scenes_file import read_scenes, tour_file, write_scenes
+from playground.ui.style.theme import current_theme
+from playground.ui.talk.exporting.web_frames import MarkupTable
 from tests.support import NEVER
 from tests.support.browser import browser
 
@@ -128,3 +134,16 @@ def test_users_text_stays_text_and_only_web_links_are_live(tmp_path):
         } == {HOSTILE}
         assert (chrome.find_elements("css selector", "img"), chrome.get_log("browser")) == ([], [])
         assert "script" in drawn(chrome)
+
+
+def test_text_does_not_take_the_opacity_of_a_brush(qapp):
+    def paint(painter):
+        painter.setBrush(QColor(0, 0, 0, 20))
+        painter.drawText(5, 20, "word")
+
+    table = MarkupTable()
+    parts = table.add_picture(
+        SimpleNamespace(size=QSize(99, 99), paint=paint, theme=current_theme())
+    )
+    text = ElementTree.fromstring("".join([*table.numbers][at] for at in parts)).find(".//text")
+    assert text.get("fill-opacity") == "1"

@@ -11,6 +11,8 @@ import numpy as np
 import pytest
 
 from playground.errors import UserError
+from playground.exploring.inside import attention_at, layers_at
+from playground.generation.engine import Place
 from playground.generation.live import LiveEngine
 from playground.llama.ggml import GPU_FOLDER
 from playground.llama.rpc import ServerProblem
@@ -46,6 +48,17 @@ def largest_gap(first, second):
     )
 
 
+def assert_same_insides(remote, engine):
+    def numbers(source):
+        place = Place(tuple(source.info.vocabulary.encode_continuation("The capital of France is")))
+        guesses = layers_at(source, place, None, NEVER)[1]
+        heads = [*attention_at(source, place, NEVER).by_layer.values()]
+        return np.exp([each.top[0][1] for each in guesses]), np.array(heads)
+
+    for theirs, ours in zip(numbers(remote), numbers(engine), strict=True):
+        assert theirs == pytest.approx(ours, abs=0.01)
+
+
 def test_two_servers_give_the_same_tokens_and_one_that_dies_is_told(servers, starter_path, engine):
     assert servers[0].listening() == [("127.0.0.1", servers[0].port)]
     with closing(LiveEngine(load(starter_path, servers=addresses(servers)))) as remote:
@@ -55,6 +68,7 @@ def test_two_servers_give_the_same_tokens_and_one_that_dies_is_told(servers, sta
         theirs, ours = run(remote, CHAIN, 8), run(engine, CHAIN, 8)
         assert ids(theirs) == ids(ours)
         assert largest_gap(theirs, ours) < 0.003
+        assert_same_insides(remote, engine)
         servers[1].close()
         with pytest.raises(ModelLost, match="another machine went silent"):
             run(remote, CHAIN, 12)
@@ -106,6 +120,7 @@ def test_vulkan_agrees_with_the_cpu(starter_path, engine, monkeypatch, layers):
     with closing(LiveEngine(load(starter_path, gpu_layers=layers, context=512))) as on_gpu:
         assert (on_gpu.info.plan.gpu[:8], on_gpu.info.plan.gpu_layers) == ("llvmpipe", layers)
         assert largest_gap(run(on_gpu, "greedy", 6), run(engine, "greedy", 6)) < 0.003
+        assert_same_insides(on_gpu, engine)
 
 
 @needs_lavapipe

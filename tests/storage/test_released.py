@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from playground.document.compare import CompareState, Sweep
+from playground.document.compare import WHAT_MOVED, CompareState, Sweep
 from playground.document.generate import GenerateState
 from playground.document.guess import GuessState
 from playground.document.recording import replay
@@ -41,7 +41,11 @@ def test_scenes_of_version_1_keep_their_words_their_blobs_and_their_steps(file, 
         assert [now[name] for name in (*names, "steps")] == [was[name] for name in (*names, "walk")]
         assert scene.work.workspace == was["state"]["view"]["workspace"]
         if recording := was["state"]["recording"]:
-            assert now["work"]["recording"] == recording | {"samples": {}}
+            assert now["work"]["recording"] == recording | {
+                "samples": {},
+                "odds": {},
+                "insides": {},
+            }
         if output := was["state"]["output"]:
             kept = now["work"]["states"]["generate"]["output"]
             assert kept | {"ending": None} == output | {"ending": None}
@@ -50,7 +54,8 @@ def test_scenes_of_version_1_keep_their_words_their_blobs_and_their_steps(file, 
 
 def test_each_released_page_opens_as_that_page_and_replays(home):
     scenes = read_scenes(SCENES[0])
-    assert [scene.page for scene in scenes] == [*PAGES, PAGES[-1], PAGES[0]]
+    pages = [p for p in PAGES if p.state.workspace != "explore" and p is not WHAT_MOVED]
+    assert [scene.page for scene in scenes] == [*pages, pages[-1], pages[0]]
     assert [scene.work.of(GuessState).is_revealed for scene in scenes[-3:-1]] == [False, True]
     assert "corpus" in hidden_panes(scenes[13].work)
     assert str(scenes[-1].work.of(GenerateState).output.ending.problem).startswith(

@@ -58,12 +58,15 @@ def quantised(source, target):
     return target
 
 
-def tiny_model(path, architecture="llama", *, vocabulary=300, template=CHATML, edit=None, **split):
-    """A SentencePiece vocabulary of bytes and a few words, and two layers of noise."""
-    writer = gguf.GGUFWriter(path, architecture, **split)
+def tiny_model(
+    path, architecture="llama", *, vocabulary=300, template=CHATML, edit=None, layers=2, **split
+):
+    """A SentencePiece vocabulary of bytes and a few words, and layers of noise."""
+    is_llama = architecture in ("grouped", "experts")
+    writer = gguf.GGUFWriter(path, "llama" if is_llama else architecture, **split)
     writer.add_name(path.stem)
     writer.add_file_type(gguf.LlamaFileType.ALL_F32)
-    writer.add_block_count(2)
+    writer.add_block_count(layers)
     writer.add_context_length(131_072)
     writer.add_embedding_length(WIDTH)
     writer.add_layer_norm_rms_eps(1e-5)
@@ -72,7 +75,7 @@ def tiny_model(path, architecture="llama", *, vocabulary=300, template=CHATML, e
         _mamba_layer(writer) if architecture == "mamba" else _attention_layer(writer, architecture)
     )
     shapes = {"token_embd.weight": (vocabulary, WIDTH), "output_norm.weight": (WIDTH,)}
-    shapes |= {f"blk.{n}.{name}": shape for n in range(2) for name, shape in layer.items()}
+    shapes |= {f"blk.{n}.{name}": shape for n in range(layers) for name, shape in layer.items()}
     random = np.random.default_rng(1)
     for name, shape in shapes.items():
         tensor = random.normal(0, 0.5, shape).astype(np.float32)
@@ -104,17 +107,25 @@ def _add_vocabulary(writer, size, template):
 
 
 def _attention_layer(writer, architecture):
-    writer.add_head_count(1)
-    writer.add_head_count_kv(1)
+    heads, shared = (4, 2) if architecture == "grouped" else (1, 1)
+    writer.add_head_count(heads)
+    writer.add_head_count_kv(shared)
     writer.add_feed_forward_length(WIDTH)
     norms = ["attn_norm", "ffn_norm"]
     if architecture == "gemma2":
         writer.add_sliding_window(8)
         norms += ["post_attention_norm", "post_ffw_norm"]
-    matrices = ["attn_q", "attn_k", "attn_v", "attn_output", "ffn_gate", "ffn_up", "ffn_down"]
-    return {f"{name}.weight": (WIDTH,) for name in norms} | {
-        f"{name}.weight": (WIDTH, WIDTH) for name in matrices
-    }
+    square, narrow = (WIDTH, WIDTH), (WIDTH * shared // heads, WIDTH)
+    shapes = dict.fromkeys(norms, (WIDTH,))
+    shapes |= {"attn_q": square, "attn_k": narrow, "attn_v": narrow, "attn_output": square}
+    feed_forward = ("ffn_gate", "ffn_up", "ffn_down")
+    if architecture == "experts":
+        writer.add_expert_count(4)
+        writer.add_expert_used_count(2)
+        shapes |= {"ffn_gate_inp": (4, WIDTH)} | {f"{n}_exps": (4, *square) for n in feed_forward}
+    else:
+        shapes |= dict.fromkeys(feed_forward, square)
+    return {f"{name}.weight": shape for name, shape in shapes.items()}
 
 
 def _mamba_layer(writer):

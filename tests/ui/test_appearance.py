@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsView
 from playground.document.compare import CompareState
 from playground.document.table import PAGES
 from playground.ui.style.theme import SERIES, TOKEN_FILLS, palette
-from playground.ui.style.wording import fine_percent, number, percent
+from playground.ui.style.wording import fine_percent, log_percent, number, percent
 from tests.support.inspection import clipped, nameless
 
 PAIRS = [
@@ -51,6 +51,8 @@ def test_text_has_the_contrast_that_wcag_asks(dark, contrast, least):
         (percent(1), "100%"),
         (fine_percent(0.000123), "0.012%"),
         (fine_percent(3e-7), "0.00003%"),
+        (log_percent(-17.6), "2.3 in 10⁸"),
+        (log_percent(-1000), "5.1 in 10⁴³⁵"),
         (number(0.125, 2), "0.125"),
     ],
 )

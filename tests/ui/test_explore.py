@@ -47,7 +47,7 @@ def test_each_page_opens_on_something_that_makes_its_point(open_window, starter_
 
 def test_answers_lead_to_their_words_and_a_word_to_two_prompts(gpt2):
     page = gpt2.open_page(ANSWERS)
-    gpt2.paste(page.editor, "Paris\n\n London\nNew York City\n" + "word " * 1100)
+    gpt2.paste(page.editor, "Paris\n\n London\n Paris\nNew York City\n" + "word " * 1100)
     paris, _, york, long = said(page)
     assert paris == "·Paris 6.4%, whole 6.4%, per token 6.4%, share of these 50.7%"
     assert york.startswith("·New 3.2% × ·York 90% × ·City 58%, whole 1.7%, per token 25.5%")
@@ -89,7 +89,7 @@ def test_the_tree_is_grown_pruned_searched_and_opened_as_a_branch(gpt2):
     click(gpt2, page, " New York City.,")
     assert len(said(page)) == count + 3
     gpt2.slide(page.pruning, 1).settle()
-    assert len(said(page)) == 8
+    assert len(said(page)) == 8 + 3
     for _ in range(2):
         gpt2.click(page.search_button)
     gpt2.settle()
@@ -99,6 +99,7 @@ def test_the_tree_is_grown_pruned_searched_and_opened_as_a_branch(gpt2):
     assert gpt2.settle().output.isVisible()
     assert gpt2.state.output.text == " New York City."
     gpt2.click_token(0).click_candidate(6342)
+    gpt2.change(shows_branches=True).settle()
     assert gpt2.output.branches.topLevelItem(0).text(1) == "0.58%"
 
 
@@ -118,7 +119,9 @@ def test_it_asks_at_the_step_in_view(gpt2):
 def test_a_prompt_of_one_word_and_a_stop_are_both_said(gpt2):
     page = gpt2.set_up("Hello").open_page(WORDS_THAT_MATTER)
     assert (said(page), page.note.text()[:6]) == (["without Hello: –"], "A dash")
-    gpt2.change(prompt=Prompt(text="The sea is wide and the boat is small. " * 60))
+    gpt2.change(
+        prompt=Prompt(text="".join(f"The sea is wide and boat {n} is small. " for n in range(60)))
+    )
     gpt2.wait(lambda: page.result.facts and len(page.result.facts.influence.without) > 1)
     gpt2.click(page.stop_button)
     gpt2.settle()
@@ -144,7 +147,7 @@ def test_why_not_and_guess_score_a_text_whole(app):
     assert float(chances[0][:-1]) == pytest.approx(
         100 * math.prod(each.step.p_model for each in run), rel=0.05
     )
-    assert chances[1].startswith(("1 in 10", "0.0000"))
+    assert re.fullmatch(r"[\d.]+ in 10[^ ]+", chances[1])
     app.change(GuessState, prompt=app.state.prompt.text, guesses=("the city of Paris",))
     game = app.open_page(NEXT_TOKEN)
     app.click(game.reveal_button)

@@ -69,7 +69,7 @@ def test_why_not(app):
     assert likelier.startswith("“·Paris” ranks 1 at 4")
     assert as_typed.startswith("“Paris” ranks 2")
     assert len(answer(r"\n").splitlines()) == 1
-    assert answer(" Le Havre").startswith("That is 3 tokens: ·Le + ")
+    assert answer(" Le Havre").startswith("That is 3 tokens, ·Le + ")
     assert "the draw fell elsewhere" in answer(" the")
     answer(" banana")
     assert "·banana" in [app.chart.content.spelling(row.token).text for row in app.chart.chart.rows]

@@ -19,8 +19,6 @@ from playground.document.text import TextState
 from playground.document.work import Work
 from playground.errors import Phrase, UserError
 
-_USUAL_STEPS = 5
-
 
 class SceneEditor(QObject):
     """A captured scene is in the talk at once, and its recording follows."""
@@ -45,7 +43,9 @@ class SceneEditor(QObject):
             scene = self._filled(blank, before.work)
         else:
             at = self._after_chosen()
-            scene = self._filled(Scene(key, title, Work(), steps=_USUAL_STEPS), None)
+            scene = self._filled(
+                Scene(key, title, Work(), steps=page_in_view(self._store.work).usual_steps), None
+            )
         if scene:
             self._commit_capture(
                 Phrase("Capture a scene"), scene, (*scenes[:at], scene, *scenes[at:])

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 
 from playground.ui.figures.strokes import CENTRE, fill_round, width_of, write
 from playground.ui.style.theme import colour, font, px
-from playground.ui.style.wording import figure
+from playground.ui.style.wording import figure, log_percent
 
 AXIS_HEIGHT = 18
 _LOG_FLOOR = -12
@@ -88,7 +88,8 @@ class Span(NamedTuple):
 
     def _label(self, value: float) -> str:
         if self.measure is Measure.PROBABILITY:
-            return figure(100 * value, ".3g") + "%"
+            is_tiny = 0 < value < 0.999e-6
+            return log_percent(math.log(value)) if is_tiny else figure(100 * value, ".3g") + "%"
         if self.measure is Measure.LOG:
             return figure(10.0 ** (value + 2), "g") + "%"
         return figure(value, ".4g").replace("-", "−")

@@ -5,10 +5,12 @@ from contextlib import AbstractContextManager
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem
 
+from playground.ui.figures.chips import draw_outline
 from playground.ui.figures.figure import Credit, Drawing, Figure, Spot
+from playground.ui.figures.strokes import fill_round
 from playground.ui.style.theme import colour, current_theme, drawn_in, px
 from playground.ui.widgets.accessible import announce_item, announce_new_items
 
@@ -97,6 +99,12 @@ class FigureView(pg.GraphicsView):  # type: ignore[misc]
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point_at(self._index_at(event.position()))
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        by_key = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        if event.reason() in by_key and self.pointed is None:
+            self._point_at(next(iter(self._choices()), None))
+
     def leaveEvent(self, _event: QEvent) -> None:
         self._point_at(None)
 
@@ -139,9 +147,11 @@ class FigureView(pg.GraphicsView):  # type: ignore[misc]
     def paint_figure(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         with self.own_style():
-            if self.pointed is not None and self.pointed < len(self.spots):
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(colour("accent_tint"))
-                painter.drawRoundedRect(self.spots[self.pointed].box, px(6), px(6))
+            at = self.spoken_current() if self.pointed is not None else None
+            if at is not None:
+                fill_round(painter, self.spots[at].box, "accent_tint", 6)
             if self.drawing:
                 self.drawing.paint(painter)
+            # A figure may paint over the band.
+            if at is not None and self.hasFocus():
+                draw_outline(painter, self.spots[at].box, QPen(colour("accent"), px(2)))

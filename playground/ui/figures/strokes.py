@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 from playground.tokenizing.spelling import Spelling, Stretch
 from playground.ui.figures.chips import draw_spelling
 from playground.ui.figures.token_layout import spelled_width, text_width
-from playground.ui.style.theme import colour, font, px
+from playground.ui.style.theme import blended, colour, font, px
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -163,3 +163,10 @@ def parts_a_word(text: str, face: QFont, width: float) -> bool:
     """A very long run, such as a link or a script with no spaces, may break anywhere."""
     longest = max((each for each in text[:4000].split() if len(each) <= 24), key=len, default="")
     return width_of(longest, face) > width
+
+
+def fill_tinted(
+    painter: QPainter, box: QRectF, ink: str, strength: float, radius: float = 4
+) -> None:
+    """From 0 to 1. At its strongest, text on it can still be read."""
+    fill_round(painter, box, blended("sunken", ink, 0.55 * min(strength, 1)), radius)

@@ -93,6 +93,7 @@ class Typing:
     has_lines: bool = False  # It is a list, so Enter begins a line.
     adds: bool = False  # Each Enter hands over what was typed, and empties it.
     size: float = 16  # Of its type, as drawn.
+    is_selected: bool = False  # When it opens, so that typing replaces it.
 
 
 type Control = Press | RunCommand | Handle | Knob | Typing

@@ -166,7 +166,7 @@ class SlideView(SlidePicture):
                 self._held, self._drag = spot, Gesture()
                 self.mouseMoveEvent(event)
             case Press(needs_two=True) | RunCommand(needs_two=True):
-                self.hinted.emit(Phrase("Double-click a token to go on with it"))
+                self.hinted.emit(Phrase("Double-click to choose it"))
             case Press(is_move=True) if spot:
                 self._keyed = self.controls.index(spot)
                 if not control.keys:
@@ -335,6 +335,8 @@ class SlideView(SlidePicture):
         if not (self.is_field_kept or typing.adds):
             self.hinted.emit(Phrase("Esc or a click elsewhere ends the typing"))
         self.field.moveCursor(QTextCursor.MoveOperation.End)
+        if typing.is_selected:
+            self.field.selectAll()
         self._place_field()
 
     def _place_field(self) -> None:

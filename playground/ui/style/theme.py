@@ -63,8 +63,11 @@ def _colour(name: str, dark: bool, contrast: bool) -> QColor:
 
 
 def surprise_fill(bits: float) -> str:
-    share = min(bits / _MOST_BITS, 1.0)
-    ends = (bytes.fromhex(colour(name).name()[1:]) for name in ("unsurprised", "surprised"))
+    return blended("unsurprised", "surprised", min(bits / _MOST_BITS, 1.0))
+
+
+def blended(start: str, end: str, share: float) -> str:
+    ends = (bytes.fromhex(colour(name).name()[1:]) for name in (start, end))
     return "#" + bytes(round(a + (b - a) * share) for a, b in zip(*ends, strict=True)).hex()
 
 

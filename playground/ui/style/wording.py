@@ -3,6 +3,7 @@
 import html
 import math
 import string
+from decimal import Decimal
 
 from PySide6.QtCore import QCoreApplication
 
@@ -94,9 +95,10 @@ def fine_percent(share: float) -> str:
 
 def log_percent(log_chance: float) -> str:
     """From a natural logarithm, since a long text's chance is too small for a float."""
-    if (tens := -log_chance / math.log(10)) < 7:
+    if log_chance >= math.log(1e-6):
         return fine_percent(math.exp(log_chance))
-    return tr("1 in 10{power}", power=str(round(tens)).translate(_RAISED))
+    digits, power = f"{Decimal(max(log_chance, -1e6)).exp():.1e}".split("e-")
+    return tr("{count:g} in 10{power}", count=float(digits), power=power.translate(_RAISED))
 
 
 def number(value: float, decimals: int) -> str:

@@ -34,7 +34,8 @@ class Outline(NamedTuple):
     names: Mapping[TokenIds, str]
 
 
-def outline_of(tree: Futures, least: float, search_step: int) -> Outline:
+def outline_of(tree: Futures, least: float, search_step: int, chosen: TokenIds) -> Outline:
+    """What grows from the chosen path is never pruned, so that a click always shows."""
     greedy, best = tree.greedy.ids, tree.best.ids
     if step := search_step and tree.search and tree.search[min(search_step, len(tree.search)) - 1]:
         marks = [(each.ids, "pick") for each in step.kept]
@@ -46,7 +47,11 @@ def outline_of(tree: Futures, least: float, search_step: int) -> Outline:
         is_better = tree.best.log_chance > tree.greedy.log_chance
         marks = [(best, "pick")] * is_better + [(greedy, "accent")]
         names = ({best: tr("likelier")} if is_better else {}) | {greedy: tr("greedy")}
-        likely = (each for each in tree.nodes.values() if math.exp(each.log_chance) >= least)
+        likely = (
+            each
+            for each in tree.nodes.values()
+            if math.exp(each.log_chance) >= least or (chosen and each.ids[:-1] == chosen)
+        )
         others = sorted(
             likely, key=lambda each: (each.ids not in tree.asked_for, -each.log_chance, each.ids)
         )

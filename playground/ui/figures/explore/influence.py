@@ -4,7 +4,7 @@ import math
 from itertools import accumulate
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from playground.exploring.omissions import Influence
 from playground.ui.figures.axis import Span
@@ -15,6 +15,7 @@ from playground.ui.figures.strokes import (
     RIGHT,
     draw_line,
     fill_round,
+    fill_tinted,
     wrapped,
     write,
     write_fitted,
@@ -24,7 +25,7 @@ from playground.ui.style.theme import colour, font, px
 from playground.ui.style.wording import ellipsized, log_percent, tr
 
 _SIZES = (22, 19, 16, 14, 12)
-_AXIS, _LEAST_BARS, _GAP = 40, 70, 5
+_LEAST_BARS, _GAP = 70, 5
 _STRONGEST = math.log(16)  # A change by this factor has the deepest colour.
 
 
@@ -52,6 +53,7 @@ class WordBars(Drawing):
         self._top = len(wrapped(self._method, font(14), size.width())) * px(18) + px(8)
         longest = 46 if influence.by_sentences else 24
         self._words = [ellipsized(" ".join(each.text.split()), longest) for each in influence.parts]
+        self._axis = px(40 if influence.target.log_chance > math.log(0.005) else 68)
         self._boxes: dict[int, QRectF] = {}
         self._has_bars = self._lay_out_bars()
         self.needed_height = self._top + px(_LEAST_BARS) + self._row
@@ -82,11 +84,9 @@ class WordBars(Drawing):
             width = text_width(self._words[at], self._type) + px(8)
             chip = QRectF(box.center().x() - width / 2, box.y(), width, px(self._type * 1.6))
             change = self._change(at)
-            tint = QColor(colour("series1" if change < 0 else "series2"))
-            tint.setAlphaF(0.55 * min(abs(change) / _STRONGEST, 1))
-            fill_round(painter, chip, "sunken", 4)
-            painter.setBrush(tint)
-            painter.drawRoundedRect(chip, px(4), px(4))
+            fill_tinted(
+                painter, chip, "series1" if change < 0 else "series2", abs(change) / _STRONGEST
+            )
             write(painter, chip, CENTRE, self._words[at], font(self._type, mono=True), "text")
             face = font(self._number, bold=abs(change) > _STRONGEST / 2)
             write(
@@ -129,14 +129,14 @@ class WordBars(Drawing):
         ]
 
     def _lay_out_bars(self) -> bool:
-        room = self._size.width() - px(_AXIS)
+        room = self._size.width() - self._axis
         for self._type in _SIZES:
             widths = self._widths()
             top = self._size.height() - self._row
             if (spare := (room - sum(widths)) / len(widths)) >= px(2) and top - self._top >= px(
                 _LEAST_BARS
             ):
-                lefts = accumulate((each + spare for each in widths), initial=px(_AXIS))
+                lefts = accumulate((each + spare for each in widths), initial=self._axis)
                 places = enumerate(zip(lefts, widths, strict=False))
                 self._boxes = {
                     at: QRectF(x, top, width + spare, self._row) for at, (x, width) in places
@@ -167,7 +167,7 @@ class WordBars(Drawing):
             at: math.exp(each) for at, each in self._influence.without.items() if each is not None
         }
         span = Span.up_to(max((whole, *known.values())))
-        area = QRectF(px(_AXIS), self._top + px(8), self._size.width() - px(_AXIS), 0)
+        area = QRectF(self._axis, self._top + px(8), self._size.width() - self._axis, 0)
         area.setBottom(self._size.height() - self._row - px(5))
 
         def y(chance: float) -> float:
@@ -177,7 +177,7 @@ class WordBars(Drawing):
             painter.fillRect(QRectF(area.x(), round(y(value)), area.width(), 1), colour("line"))
             write_fitted(
                 painter,
-                QRectF(0, y(value) - px(8), px(_AXIS - 3), px(16)),
+                QRectF(0, y(value) - px(8), self._axis - px(3), px(16)),
                 RIGHT,
                 text,
                 12,

@@ -70,9 +70,12 @@ class MarkupTable:
         return [self.numbers.setdefault(each, len(self.numbers)) for each in stretches]
 
     def add_picture(self, collage: Collage) -> list[int]:
-        svg = _NEEDLESS.sub("", svg_of(picture_of_slide(collage)).decode())
-        groups = _GROUP.findall(svg, svg.index(">", svg.index("<g ")))
-        drawn = (each for opening, inner in groups if inner for each in (opening, f"{inner}</g>"))
+        svg, drawn = svg_of(picture_of_slide(collage)).decode(), list[str]()
+        for opening, inner in _GROUP.findall(svg, svg.index(">", svg.index("<g "))):
+            short = _NEEDLESS.sub("", opening)
+            # Text would inherit the opacity of a brush that it does not use.
+            content = inner if "opacity" in short else _NEEDLESS.sub("", inner)
+            drawn += [short, f"{content}</g>"] * bool(inner)
         size = collage.size
         return self.add(f'<svg viewBox="0 0 {size.width()} {size.height()}">', *drawn, "</svg>")
 

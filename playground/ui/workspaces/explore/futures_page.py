@@ -47,6 +47,8 @@ def futures_note(tree: Futures, state: ExploreState) -> str:
     if tree.best.log_chance <= tree.greedy.log_chance:
         return tr("Here beam search finds nothing likelier than the greedy path.")
     times = math.exp(min(tree.best.log_chance - tree.greedy.log_chance, 30))
+    if times < 1.1:
+        return tr("Beam search finds a path that is only just likelier than the greedy one.")
     return tr(
         "Beam search finds a path {times:,.1f} times as likely as the greedy one.", times=times
     )
@@ -101,7 +103,9 @@ class FuturesPage(ExplorePage[Grown]):
 
     def show_facts(self, facts: Grown) -> None:
         state, vocabulary = self.part.state, facts.asking.vocabulary
-        self._outline = outline = outline_of(facts.futures, state.least, state.search_step)
+        self._outline = outline = outline_of(
+            facts.futures, state.least, state.search_step, state.chosen
+        )
         figure = partial(FuturesTree, outline, vocabulary, state.chosen, (TREE_TYPE,))
         chain = self.part.work.of(GenerateState).chain if state.under_chain else ()
         self.view.credit = asking_credit(facts.asking, chain)
@@ -121,7 +125,8 @@ class FuturesPage(ExplorePage[Grown]):
         self.length.set_value(state.depth)
         self.beams.set_value(state.width)
         self.pruning.set_value(state.least)
-        self.pruned.set_text(pruning_in_words(state.least))
+        self.pruning.setEnabled(not state.search_step)
+        self.pruned.set_text(pruning_in_words(0 if state.search_step else state.least))
         set_shown(self.back_button, bool(state.search_step))
         is_last = state.search_step >= state.depth
         text = tr("The whole tree") if is_last else tr("Next step")

@@ -4,6 +4,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from threading import Event
 
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+
 from playground.app.jobs import Worker
 from playground.app.models.engines import EnginesInView
 from playground.app.store import WorkPart
@@ -13,7 +16,10 @@ from playground.generation.engine import Engine, ids_before
 from playground.sampling.chain import Chain
 from playground.ui.components.worked_out import WorkedOut
 from playground.ui.figures.credits import step_credit
+from playground.ui.figures.explore.attention import AttendedText
+from playground.ui.figures.explore.influence import WordBars
 from playground.ui.figures.figure import Credit
+from playground.ui.style.theme import px
 from playground.ui.widgets.basics import Pane
 
 
@@ -37,7 +43,16 @@ class ExplorePage[Facts](Pane):
 
         def inputs(state: ExploreState) -> tuple[Work, Engine] | None:
             # These only change how the same results are drawn.
-            asked = replace(state, least=0, search_step=0, chosen=())
+            asked = replace(
+                state,
+                least=0,
+                search_step=0,
+                chosen=(),
+                layers_shown=0,
+                layer_count=0,
+                layer=0,
+                head=0,
+            )
             return (part.work.with_states(asked), engines.first) if engines.first else None
 
         self.result = WorkedOut[tuple[Work, Engine], Facts](
@@ -60,7 +75,18 @@ class ExplorePage[Facts](Pane):
         raise NotImplementedError
 
     def choose(self, facts: Facts, key: int) -> None:
-        raise NotImplementedError
+        """A spot with this key was clicked."""
+
+    def show_scrolling(self, figure: Callable[[QSize], WordBars | AttendedText]) -> None:
+        with self.view.own_style():
+            # The area may not be laid out yet, but the stack that holds it is.
+            room = self.result.size() - QSize(px(12), 0)
+            needed = figure(room).needed_height
+        self.view.setMinimumHeight(needed if needed > room.height() else 0)
+        self.view.show_figure(figure)
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self.draw()
 
     def _chosen(self, key: int) -> None:
         if (facts := self.result.facts) is not None:

@@ -61,14 +61,15 @@ class WordsPage(ExplorePage[Weighed]):
             tr("{token}, or type another token or answer", token=target_of(facts))
         )
         self.view.credit = asking_credit(facts.asking)
-        with self.view.own_style():
-            self.view.setMinimumHeight(figure(self.result.area.viewport().size()).needed_height)
-        self.view.show_figure(figure)
+        self.show_scrolling(figure)
         done, count = len(influence.without), len(influence.parts)
         self.progress.set_text(tr("{count} of {total}", count=done, total=count) * (done < count))
         self.stop_button.setText(tr("Stop") if self.result.derived.is_running else tr("Go on"))
         set_shown(self.stop_button, done < count)
-        more = tr("Click a word to compare the prompt with and without it.")
+        more = tr(
+            "Purple: the chance falls without it. Teal: it rises. "
+            "Click one to compare the prompt with and without it."
+        )
         self.note.setText(f"{words_note(influence)} {more}".strip())
 
     def choose(self, facts: Weighed, key: int) -> None:

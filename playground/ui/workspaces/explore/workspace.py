@@ -12,6 +12,7 @@ from playground.app.notices import Notices
 from playground.app.store import Store, WorkPart
 from playground.document.explore import ANSWERS, FUTURES, WORDS_THAT_MATTER, ExploreState
 from playground.document.generate import GenerateState
+from playground.document.inside import ATTENTION, LAYERS, VECTORS
 from playground.document.page import Page
 from playground.generation.tree import Output
 from playground.ui.components.paged import PagedWorkspace
@@ -20,7 +21,10 @@ from playground.ui.figures.output_tokens import OutputTokens
 from playground.ui.style.wording import tr
 from playground.ui.widgets.basics import button, holder, label, row, set_shown
 from playground.ui.workspaces.explore.answers_page import AnswersPage
+from playground.ui.workspaces.explore.attention_page import AttentionPage
 from playground.ui.workspaces.explore.futures_page import FuturesPage
+from playground.ui.workspaces.explore.layers_page import LayersPage
+from playground.ui.workspaces.explore.vectors_page import VectorsPage
 from playground.ui.workspaces.explore.words_page import WordsPage
 
 _EXAMPLE_PROMPT = "The Eiffel Tower is located in the city of"
@@ -33,6 +37,9 @@ def build(app: Application) -> ExploreWorkspace:
         ANSWERS: lambda: AnswersPage(part.on(ANSWERS), engines, worker, app.notices),
         WORDS_THAT_MATTER: lambda: WordsPage(part.on(WORDS_THAT_MATTER), engines, worker),
         FUTURES: lambda: FuturesPage(part.on(FUTURES), engines, worker, app.runs),
+        VECTORS: lambda: VectorsPage(part.on(VECTORS), engines, worker),
+        LAYERS: lambda: LayersPage(part.on(LAYERS), engines, worker),
+        ATTENTION: lambda: AttentionPage(part.on(ATTENTION), engines, worker),
     }
     run = app.store.part(GenerateState, *makers)
     return ExploreWorkspace(app.store, makers, run, engines, app.notices)
@@ -86,7 +93,12 @@ class ExploreWorkspace(PagedWorkspace):
     def _show_example(self) -> None:
         work, old = self._run.work, self._run.state
         prompt = replace(old.prompt, chat=False, text=_EXAMPLE_PROMPT)
-        asked = ExploreState(page=work.of(ExploreState).page, answers=_EXAMPLE_ANSWERS)
+        asked = ExploreState(
+            page=work.of(ExploreState).page,
+            answers=_EXAMPLE_ANSWERS,
+            word="·cat",
+            other_word="·dog",
+        )
         self._run.edit_work(
             tr("Example"), work.with_states(replace(old.with_prompt(prompt), output=None), asked)
         )

@@ -70,7 +70,7 @@ def _tokenize_parser() -> argparse.ArgumentParser:
         help="a tiktoken encoding or model (o200k_base, gpt-4), a Hugging Face id, characters, "
         "words, or a GGUF, tokenizer.json or SentencePiece file",
     )
-    parser.add_argument("--encoding", help="of the text; default: UTF-8, UTF-16 or Windows-1252")
+    parser.add_argument("--encoding", help="of the text; default: detected")
     parser.add_argument("--special", action="store_true", help="read markers as special tokens")
     parser.add_argument("--json", action="store_true", help="print ids and pieces as JSON")
     return parser
@@ -83,6 +83,7 @@ def _train_parser() -> argparse.ArgumentParser:
         "token-playground train", description="Learn a vocabulary, and save it as a tokenizer.json."
     )
     parser.add_argument("corpus", type=Path, help="a text file")
+    parser.add_argument("--encoding", help="of the corpus; default: detected")
     parser.add_argument("--algorithm", required=True, choices=ALGORITHMS)
     parser.add_argument("--vocab-size", required=True, type=int, metavar="N")
     parser.add_argument("--output", required=True, type=Path, metavar="FILE")

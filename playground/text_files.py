@@ -1,8 +1,6 @@
 """Reading and writing a user's files. Line ends change the tokens, so none is converted."""
 
-import logging
 import os
-import re
 import shutil
 import threading
 from contextlib import suppress
@@ -12,9 +10,6 @@ from typing import BinaryIO, NamedTuple
 from playground.errors import UserError, file_errors
 
 MAX_BYTES = 20_000_000
-TEXT_ENCODINGS = ("utf-8", "utf-16le", "utf-16be", "windows-1252")
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
-logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 class ReadOnly(UserError):
@@ -28,6 +23,7 @@ class TextFile(NamedTuple):
     data: bytes
     text: str
     encoding: str
+    guess: UserError | None = None  # Says so, if the encoding is a guess.
 
 
 def check_size(size: int, name: str) -> None:
@@ -38,23 +34,59 @@ def check_size(size: int, name: str) -> None:
 
 
 def decode(data: bytes, name: str, encoding: str | None = None) -> TextFile:
-    """Without an `encoding`: as its byte-order mark says, or else UTF-8, or else Windows-1252."""
-    from bs4 import UnicodeDammit  # Slow to import, and seldom needed.
-
-    read = UnicodeDammit(
-        data, [encoding] if encoding else [], user_encodings=["utf-8", "windows-1252"]
-    )
-    text, used = read.unicode_markup or "", read.original_encoding or "utf-8"
-    if text and encoding and (used != encoding.lower() or read.contains_replacement_characters):
-        raise UserError("{name} is not valid {encoding}.", name=name, encoding=encoding)
-    is_binary = len(_CONTROL.findall(text, 0, 4096)) > 1 + min(len(text), 4096) // 50
-    # Past the two encodings that it is given, the library guesses.
-    is_guess = read.contains_replacement_characters or not used.startswith(("utf-", "windows-1252"))
-    if text and not encoding and (is_binary or is_guess):
+    used = encoding or _detected(data, name)
+    try:
+        text = data.decode(used).removeprefix("\ufeff")
+    except LookupError:
+        raise UserError("{encoding} is not the name of an encoding.", encoding=used) from None
+    except UnicodeDecodeError as error:
         raise UserError(
-            "{name} is a binary file, not text. If it is text, save it as UTF-8.", name=name
+            "{name} is not valid {encoding}: see byte {byte:,}, on line {line:,}.",
+            name=name,
+            encoding=used,
+            **_place(error),
+        ) from None
+    except UnicodeError:
+        raise UserError("{name} is not valid {encoding}.", name=name, encoding=used) from None
+    is_sure = encoding or used.lower().startswith("utf")
+    return TextFile(name, data, text, used, None if is_sure else _not_unicode(data, name, used))
+
+
+def _detected(data: bytes, name: str) -> str:
+    import chardet  # Slow to import, and most starts open no text.
+
+    found = chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=MAX_BYTES)
+    if found["encoding"]:
+        return found["encoding"]
+    kind = found["mime_type"] or ""
+    if kind == "application/pdf":
+        raise UserError("{name} is a PDF. Copy its text, and paste that.", name=name)
+    if "officedocument" in kind or "ole-storage" in kind:
+        raise UserError(
+            "{name} is a Word or other Office file. Save it as plain text, or paste its text.",
+            name=name,
         )
-    return TextFile(name, data, text, used)
+    raise UserError(
+        "{name} is a binary file, not text. If it is text, save it as UTF-8.", name=name
+    )
+
+
+def _not_unicode(data: bytes, name: str, encoding: str) -> UserError | None:
+    try:
+        data.decode()
+    except UnicodeDecodeError as error:
+        return UserError(
+            "{name} is not Unicode: see byte {byte:,}, on line {line:,}. "
+            "It was read as {encoding}, which is a guess.",
+            name=name,
+            encoding=encoding,
+            **_place(error),
+        )
+    return None
+
+
+def _place(error: UnicodeDecodeError) -> dict[str, int]:
+    return {"byte": error.start + 1, "line": error.object.count(b"\n", 0, error.start) + 1}
 
 
 def read_text(stream: BinaryIO, name: str, encoding: str | None = None) -> TextFile:

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from playground.errors import UserError
-from playground.sampling.flags import from_flags
+from playground.sampling.flags import from_settings
 from playground.sampling.notation import parse_chain
 from playground.sampling.table import KINDS
 from playground.tokenizing.id_lists import decode_ids
@@ -72,7 +72,7 @@ def test_chain_text(tiny, text):
 @given(joined(" ", pairs(" ", FLAGS, values) | pairs("=", FLAGS, values)))
 def test_pasted_flags(tiny, text):
     with suppress(UserError):
-        runs_or_says_why(tiny, from_flags(text, tiny.info.vocabulary)[0])
+        runs_or_says_why(tiny, from_settings(text, tiny.info.vocabulary)[0])
 
 
 @fuzzed

@@ -1,3 +1,6 @@
+import io
+import zipfile
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,18 +11,46 @@ from playground.text_files import decode, save_file
 TEXT = "“Año”\u00a0€5\r\nfin"
 
 
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"])
+def test_unicode_is_the_same_however_it_was_saved(encoding, mark):
+    text = TEXT + " de la historia" * 4
+    assert decode((mark + text).encode(encoding), "a.txt")[2::2] == (text, None)
+
+
 @pytest.mark.parametrize(
-    ("data", "encoding"),
+    ("text", "encoding"),
     [
-        (TEXT.encode(), "utf-8"),
-        (TEXT.encode("utf-8-sig"), "utf-8"),
-        (("\ufeff" + TEXT).encode("utf-16-le"), "utf-16le"),
-        (("\ufeff" + TEXT).encode("utf-16-be"), "utf-16be"),
-        (TEXT.encode("cp1252"), "windows-1252"),
+        ("1\nEl niño comió “piñas” a 5 €.", "cp1252"),
+        ("1\nСегодня мы поговорим о том, как модель читает текст.", "cp1251"),
+        ("1\n今天我们来谈谈语言模型是怎样阅读文本的。", "gbk"),
+        ("1\nDziś porozmawiamy o tym, jak model językowy czyta tekst i wybiera słowa.", "cp1250"),
     ],
 )
-def test_a_text_is_the_same_however_it_was_saved(data, encoding):
-    assert decode(data, "a.txt")[2:] == (TEXT, encoding)
+def test_an_old_encoding_is_read_and_said(text, encoding):
+    file = decode(text.encode(encoding), "a.txt")
+    first = next(at for at, each in enumerate(text, 1) if not each.isascii())
+    assert file.text == text
+    assert f"byte {first}, on line 2. It was read as {file.encoding}" in str(file.guess)
+
+
+def test_one_stray_byte_far_into_a_file_is_pointed_at():
+    data = "El niño comió.\n".encode() * 20_000 + b"\x93"
+    assert "byte 340,001, on line 20,001" in str(decode(data, "a.txt").guess)
+
+
+def test_a_terminals_coloured_log_is_text():
+    text = "\x1b[32mok\x1b[0m\n" * 9
+    assert decode(text.encode(), "a.txt").text == text
+
+
+def test_a_pdf_and_a_word_file_are_refused_as_such():
+    with zipfile.ZipFile(word := io.BytesIO(), "w") as archive:
+        archive.writestr("[Content_Types].xml", "")
+        archive.writestr("word/document.xml", "")
+    for data, said in ((b"%PDF-1.4\n1 0 obj", "is a PDF"), (word.getvalue(), "is a Word")):
+        with pytest.raises(UserError, match=said):
+            decode(data, "a")
 
 
 @given(st.text(st.characters(exclude_categories=("Cs", "Cc"), exclude_characters="\ufeff")))
@@ -31,13 +62,15 @@ def test_valid_utf_8_is_never_read_as_anything_else(text):
 def test_the_encoding_can_be_chosen():
     assert decode("ñ".encode(), "a.txt", "windows-1252").text == "Ã±"
     assert decode(TEXT.encode("utf-16-le"), "a.txt", "utf-16le").text == TEXT
+    assert decode(("\ufeff" + TEXT).encode("utf-16-be"), "a.txt", "utf-16").text == TEXT
+    for name in ("utf-9", "base64"):
+        with pytest.raises(UserError, match="not the name of an encoding"):
+            decode(b"a", "a.txt", name)
     with pytest.raises(UserError, match="not valid utf-8"):
         decode(TEXT.encode("cp1252"), "a.txt", "utf-8")
 
 
-@pytest.mark.parametrize(
-    "data", [bytes(range(256)), b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"caf\xe9 \x81\x8d"]
-)
+@pytest.mark.parametrize("data", [bytes(range(256)), b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"])
 def test_what_is_not_text_is_refused_by_name(data):
     with pytest.raises(UserError, match=r"photo\.png is a binary file"):
         decode(data, "photo.png")

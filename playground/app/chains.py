@@ -15,7 +15,7 @@ from playground.generation.engine import Engine, check_prompt
 from playground.models.reading import Reading
 from playground.sampling import exports
 from playground.sampling.chain import Chain
-from playground.sampling.flags import from_flags, own_chain
+from playground.sampling.flags import Pasted, from_settings, own_chain
 
 
 class ChainPlace(NamedTuple):
@@ -70,10 +70,11 @@ class ChainExchange:
     def _answering(self, place: ChainPlace) -> Engine | None:
         return (self._engines.second if place is SECOND_CHAIN else None) or self._engines.first
 
-    def take_flags(self, place: ChainPlace, text: str) -> None:
+    def take_flags(self, place: ChainPlace, text: str) -> Pasted:
         engine = self._answering(place)
-        chain, seed = from_flags(text, engine.info.vocabulary if engine else None)
-        work = place.write(self._store.work, chain)
-        if seed is not None:
+        pasted = from_settings(text, engine.info.vocabulary if engine else None)
+        work = place.write(self._store.work, pasted.chain)
+        if (seed := pasted.seed) is not None:
             work = work.with_states(replace(work.of(GenerateState), seed=seed, fresh_seed=False))
         self._store.edit(Phrase("Paste flags"), work)
+        return pasted

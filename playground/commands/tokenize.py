@@ -8,18 +8,15 @@ from functools import partial
 from threading import Event
 
 from playground.child_process import ChildDied, reports_from_child
+from playground.commands.texts import given_text
 from playground.errors import UserError
 from playground.models.tokenizer_names import find_tokenizer
-from playground.text_files import read_text, read_text_file
 from playground.tokenizing.opening import Source, crashed, open_tokenizer
 
 
 def run(options: Namespace) -> int:
     source = find_tokenizer(options.tokenizer, Event())
-    if options.file:
-        text = read_text_file(options.file, options.encoding).text
-    else:
-        text = read_text(sys.stdin.buffer, "The input", options.encoding).text
+    text = given_text(options.file, options.encoding)
     work = partial(_write, source, text, options.special, options.json)
     if source.file is None:
         work(_print)

@@ -3,8 +3,9 @@
 import sys
 from argparse import Namespace
 
+from playground.commands.texts import given_text
 from playground.errors import UserError
-from playground.text_files import read_text_file, save_file
+from playground.text_files import save_file
 from playground.training.recipe import MAX_VOCABULARY, Recipe
 from playground.training.record import train
 
@@ -28,7 +29,7 @@ def run(options: Namespace) -> int:
         options.normalise,
         tuple(filter(None, options.special)),
     )
-    training = train(read_text_file(options.corpus).text, recipe)
+    training = train(given_text(options.corpus, options.encoding), recipe)
     save_file(options.output, training.tokenizer().to_str(pretty=True).encode())
     print(f"Learned {len(training.pieces):,} tokens.", file=sys.stderr)
     return 0

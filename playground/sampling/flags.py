@@ -6,9 +6,8 @@ Those programs hold one value for each parameter, apply logit bias first, and en
 import math
 import re
 import shlex
-from collections.abc import Iterator
 from itertools import takewhile
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -19,6 +18,7 @@ from playground.sampling.chain import Chain, Stage, make_chain, new_stage
 from playground.sampling.native_faults import check_native
 from playground.sampling.notation import parse_bias, parse_number, read_grammar
 from playground.sampling.own_settings import PARAMETERS, own_flags
+from playground.sampling.pasted import settings_in
 from playground.sampling.stage_texts import biases_by_id, breakers, escape, unescape
 from playground.sampling.table import KINDS
 
@@ -56,7 +56,15 @@ _OTHER_FLAGS = (
     *("-s", "--seed", "-l", "--logit-bias", "--mirostat"),
     *("--grammar", "--grammar-file", "--dry-sequence-breaker"),
 )
-_NO_STAGE_FOR = ("--ignore-eos", "-j", "--json-schema", "-jf", "--json-schema-file")
+
+
+class Pasted(NamedTuple):
+    """What some settings give, and the names of those that were and were not taken."""
+
+    chain: Chain
+    seed: int | None
+    taken: list[str]
+    left: list[str]
 
 
 def server_options(chain: Chain, seed: int, vocabulary: Vocabulary) -> dict[str, Any]:
@@ -107,7 +115,8 @@ def server_options(chain: Chain, seed: int, vocabulary: Vocabulary) -> dict[str,
             )
         options |= zip(stage.kind.defaults, stage.numbers, strict=True)
         if stage.kind.extra == "breakers":
-            options["dry_sequence_breakers"] = breakers(stage.text)
+            # llama-server refuses an empty list, and skips an empty breaker.
+            options["dry_sequence_breakers"] = breakers(stage.text) or [""]
     check_native(chain, vocabulary)
     return options
 
@@ -133,8 +142,8 @@ def as_flags(chain: Chain, seed: int, vocabulary: Vocabulary) -> str:
             for token, bias in value:
                 words += ["--logit-bias", f"{token}{-math.inf if bias is False else bias:+}"]
         elif name == "dry_sequence_breakers":
-            for text in (value or ["none"]) if value != breakers(KINDS["dry"].default_text) else ():
-                words += ["--dry-sequence-breaker", escape(text)]
+            for text in value if value != breakers(KINDS["dry"].default_text) else ():
+                words += ["--dry-sequence-breaker", escape(text) or "none"]
         else:
             words += [
                 PARAMETERS[name].flags[0] if name in PARAMETERS else f"--{name}",
@@ -143,12 +152,20 @@ def as_flags(chain: Chain, seed: int, vocabulary: Vocabulary) -> str:
     return shlex.join(words)
 
 
-def from_flags(text: str, vocabulary: Vocabulary | None) -> tuple[Chain, int | None]:
-    """The chain that a llama.cpp command line builds, and its seed if it fixes one."""
-    given = list(_sampling_flags(text))
+def from_settings(text: str, vocabulary: Vocabulary | None) -> Pasted:
+    """The chain that llama.cpp builds from them, and its seed if they fix one."""
+    given, left = settings_in(text, {*_BY_FLAG, *_OTHER_FLAGS})
     if not given:
         raise UserError("There are no llama.cpp sampling flags here, such as --top-k 40.")
-    return _chain_of(given, vocabulary)
+    for flag, value, name in given:
+        if flag.endswith("-last-n") and value == "-1":
+            raise UserError(
+                "{name} -1 once meant the whole context, and llama.cpp no longer takes it. "
+                "Put a number of tokens in its place.",
+                name=name,
+            )
+    chain, seed = _chain_of([each[:2] for each in given], vocabulary)
+    return Pasted(chain, seed, list(dict.fromkeys(each.name for each in given)), left)
 
 
 def own_chain(vocabulary: Vocabulary) -> Chain | None:
@@ -186,23 +203,6 @@ def _chain_of(
     seeds = [parse_number(flag, value) for flag, value in given if flag in ("-s", "--seed")]
     seed = int(seeds[-1]) if seeds and 0 <= seeds[-1] <= MAX_SEED else None
     return make_chain(stage for stage in stages if stage.acts), seed
-
-
-def _sampling_flags(text: str) -> Iterator[tuple[str, str]]:
-    try:
-        words = iter(shlex.split(re.sub(r"[\\^`]\r?\n", " ", text)))
-    except ValueError as error:
-        raise UserError("These flags have a quotation mark that is not closed.") from error
-    for word in words:
-        flag, has_value, value = word.partition("=")
-        flag = flag.replace("_", "-")
-        if flag in _NO_STAGE_FOR:
-            raise UserError("There is no stage for {flag}. Remove it and paste again.", flag=flag)
-        if flag in _BY_FLAG or flag in _OTHER_FLAGS:
-            following = value if has_value else next(words, None)
-            if following is None:
-                raise UserError("{flag} has no value.", flag=flag)
-            yield flag, following
 
 
 def _order(given: list[tuple[str, str]], models_own: str | None) -> list[str]:

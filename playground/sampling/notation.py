@@ -46,10 +46,12 @@ def parse_bias(text: str) -> Bias:
 
 
 def read_grammar(name: str) -> str:
-    text = read_text_file(Path(name)).text
-    if not text.strip():
+    file = read_text_file(Path(name))
+    if file.guess:
+        raise UserError("{name} is not Unicode. Save it as UTF-8.", name=name)
+    if not file.text.strip():
         raise UserError("{name} is empty.", name=name)
-    return text
+    return file.text
 
 
 def _write_stage(stage: Stage, vocabulary: Vocabulary) -> str:

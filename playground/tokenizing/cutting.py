@@ -104,6 +104,9 @@ def _marks(
             continue
         if token == tokenizer.unknown:
             marks[index] = Mark.UNKNOWN
+        elif index and gaps[index] > 1 and tokens.is_special(index - 1):
+            # A marker that swallows white space takes all of it, so this space is the tokenizer's.
+            marks[index] = Mark.CHANGED
         elif piece.startswith(b" ") and source[start - gaps[index] : end].endswith(piece):
             # The token's own space, which the library's offsets leave out.
             gaps[index] -= 1

@@ -45,7 +45,9 @@ class GgufTokenizer(Tokenizer):
         return piece[1:] if piece.startswith(b" ") else self.continuation + piece
 
     def decode(self, ids: Sequence[int]) -> str:
-        return self._vocabulary.decode(ids).decode(errors="backslashreplace")
+        if not self.continuation:
+            return super().decode(ids)
+        return self._vocabulary.decode(ids).decode(errors="backslashreplace").removeprefix(" ")
 
     def is_special(self, token: int) -> bool:
         return self._vocabulary.is_special(token)
@@ -70,7 +72,10 @@ class GgufTokenizer(Tokenizer):
         @cache
         def cut_word(word: str) -> tuple[list[int], list[tuple[int, int]]]:
             ids = self.encode(word, special=special)
-            lengths = [len(self.decode([token]).lstrip(" ")) for token in ids]
+            lengths = [
+                len(self._vocabulary.piece(token).decode(errors="replace").lstrip(" "))
+                for token in ids
+            ]
             if sum(lengths) != len(word) or self.unknown in ids:
                 return ids, [(0, len(word))] * len(ids)
             return ids, list(pairwise(accumulate(lengths, initial=0)))

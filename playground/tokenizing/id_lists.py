@@ -8,7 +8,15 @@ from playground.tokenizing.tokenizer import Tokenizer
 from playground.tokenizing.tokens import Tokens
 
 _INNERMOST_LIST = re.compile(r"\[([^\[\]]*)\]")
-_IDS_FIELD = re.compile(r"""["'](?:input_)?ids["']\s*:[^\[]{0,20}\[+([^\[\]]*)\]""")
+_CELL_NUMBER = re.compile(r"(?m)^[ \t]*(?:In|Out)? ?\[[0-9 *]*\]:")
+# What follows a field's name: a list, or a list of lists, perhaps in a tensor.
+_VALUE = r"""["']?\s*[:=][^\[]{0,20}(\[(?:[\s,]*\[[^\[\]]*\])++[\s,]*\]|\[[^\[\]]*\])"""
+_ID_FIELDS = (
+    re.compile(r"\b(?:input_|token_|prompt_)?ids" + _VALUE),
+    re.compile(r"""["']id["']\s*:\s*(-?[0-9]+)"""),  # Beside each piece, from llama-server.
+    re.compile(r"\btokens" + _VALUE),
+)
+_OTHER_FIELD = re.compile(r"\b\w{0,40}(?:mask|_type_ids|offsets|offset_mapping)" + _VALUE)
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[,\s][0-9]{3}")
 
 
@@ -23,8 +31,10 @@ class Decoded(NamedTuple):
 
 
 def parse_ids(pasted: str) -> list[int]:
-    """Of a printed tensor or a JSON object, only the list is read."""
-    lists = _IDS_FIELD.findall(pasted)[:1] or _INNERMOST_LIST.findall(pasted) or [pasted]
+    """Of a printed tensor or a JSON object only the ids are read, and of a batch every row."""
+    pasted = _OTHER_FIELD.sub(" ", _CELL_NUMBER.sub(" ", pasted))
+    fields = next(filter(None, (each.findall(pasted) for each in _ID_FIELDS)), None)
+    lists = fields or _INNERMOST_LIST.findall(pasted) or [pasted]
     text = re.sub(r"```\w*", " ", " ".join(lists))
     _refuse_thousands(text)
     words = re.findall(r"""[^\s,;|()\[\]{}"']+""", text)

@@ -1,5 +1,6 @@
 """From the name of a built-in tokenizer, or a file, to a tokenizer."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
@@ -11,6 +12,9 @@ from playground.tokenizing.tiktoken_adapter import TiktokenTokenizer, encoding_n
 from playground.tokenizing.tokenizer import Tokenizer
 
 _MAX_FILE_BYTES = 200_000_000
+_TOKENIZER_FILE = re.compile(
+    r".*\.(model|tiktoken)|.*(tokenizer|tekken).*\.json|(vocab|merges)( \(\d+\))?\.(json|txt|bpe)"
+)
 
 
 class Source(NamedTuple):
@@ -28,6 +32,10 @@ def built_in(name: str) -> Source | None:
 
 def is_gguf(file: Path) -> bool:
     return _first_bytes(file) == b"GGUF" or file.suffix.lower() == ".gguf"
+
+
+def is_named_as_tokenizer(file: Path) -> bool:
+    return bool(_TOKENIZER_FILE.fullmatch(file.name.lower()))
 
 
 def _first_bytes(file: Path) -> bytes:

@@ -47,3 +47,7 @@ class SentencePieceTokenizer(Tokenizer):
 
     def prepare(self, text: str) -> Preparation:
         return Preparation(self._library.normalize(text).replace("▁", " "))
+
+    def _adds_space_after(self, marker: bytes) -> bool:
+        """A text begins after each control token."""
+        return super()._adds_space_after(b"")

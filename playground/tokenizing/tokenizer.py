@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from playground.errors import UserError
@@ -78,7 +79,18 @@ class Tokenizer(ABC):
         )
 
     def decode(self, ids: Sequence[int]) -> str:
-        return Tokens.of(self, ids).text
+        """Without the spaces that SentencePiece puts at the start and after markers."""
+        tokens, adds_space = Tokens.of(self, ids), cache(self._adds_space_after)
+        pieces = tokens.pieces()
+        for at, piece in enumerate(pieces):
+            is_start = not at or tokens.is_special(at - 1)
+            if is_start and piece.startswith(b" ") and adds_space(tokens.piece(at - 1) * bool(at)):
+                pieces[at] = piece[1:]
+        return b"".join(pieces).decode(errors="backslashreplace")
+
+    def _adds_space_after(self, marker: bytes) -> bool:
+        ids = self.encode(marker.decode(errors="ignore") + "a", special=True)
+        return Tokens.of(self, ids).data.endswith(b" a")
 
 
 def around(inner: list[int], outer: list[int]) -> tuple[list[int], list[int]]:

@@ -1,5 +1,6 @@
 """A sequence of tokens, and where they lie in the text that they were cut from."""
 
+import re
 from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,6 +14,7 @@ Spans = NDArray[np.int32]  # Each token's first byte in the source, and the one 
 
 # How far past its place a token is looked for when a tokenizer drops or changes text.
 _SEARCH_BYTES = 16
+_SPACE = re.compile(rb"\s+")
 _SLICE = 1 << 14
 
 
@@ -119,6 +121,9 @@ def locate(tokens: Tokens, source: bytes) -> Spans:
         # SentencePiece and WordPiece put a space in front that need not be in the source.
         wanted = piece if source.startswith(piece, cursor) else piece.removeprefix(b" ")
         start = source.find(wanted, cursor, cursor + len(wanted) + _SEARCH_BYTES)
+        # Some markers swallow all the white space beside them.
+        if start < 0 and (space := _SPACE.match(source, cursor)):
+            start = source.find(wanted, space.end(), space.end() + len(wanted) + _SEARCH_BYTES)
         if start < 0:
             spans.append((cursor, cursor))
         else:

@@ -359,11 +359,6 @@
       <translation>Usarla como mi trabajo</translation>
     </message>
     <message>
-      <location filename="../../playground/app/texts.py" />
-      <source>Read {name} as {encoding}</source>
-      <translation>Leer {name} como {encoding}</translation>
-    </message>
-    <message>
       <location filename="../../playground/app/training.py" />
       <source>Cancelled. Press Train to start again.</source>
       <translation>Cancelado. Pulsa Entrenar para empezar de nuevo.</translation>
@@ -1105,23 +1100,13 @@
     </message>
     <message>
       <location filename="../../playground/sampling/flags.py" />
-      <source>These flags have a quotation mark that is not closed.</source>
-      <translation>Estas opciones tienen unas comillas sin cerrar.</translation>
-    </message>
-    <message>
-      <location filename="../../playground/sampling/flags.py" />
-      <source>There is no stage for {flag}. Remove it and paste again.</source>
-      <translation>No hay ninguna etapa para {flag}. Quita esa opción y vuelve a pegar.</translation>
+      <source>{name} -1 once meant the whole context, and llama.cpp no longer takes it. Put a number of tokens in its place.</source>
+      <translation>{name} -1 significaba todo el contexto, y llama.cpp ya no lo acepta. Pon en su lugar un número de tokens.</translation>
     </message>
     <message>
       <location filename="../../playground/sampling/flags.py" />
       <source>{flag} names an unknown sampler, {name!r}.</source>
       <translation>{flag} nombra un muestreador desconocido, {name!r}.</translation>
-    </message>
-    <message>
-      <location filename="../../playground/sampling/flags.py" />
-      <source>{flag} has no value.</source>
-      <translation>{flag} no tiene valor.</translation>
     </message>
     <message>
       <location filename="../../playground/sampling/kinds.py" />
@@ -1165,6 +1150,11 @@
     </message>
     <message>
       <location filename="../../playground/sampling/notation.py" />
+      <source>{name} is not Unicode. Save it as UTF-8.</source>
+      <translation>{name} no es Unicode. Guárdalo como UTF-8.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/sampling/notation.py" />
       <source>{name} is empty.</source>
       <translation>{name} está vacío.</translation>
     </message>
@@ -1182,6 +1172,31 @@
       <location filename="../../playground/sampling/notation.py" />
       <source>{name} takes no value.</source>
       <translation>{name} no admite ningún valor.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/sampling/pasted.py" />
+      <source>logit_bias takes pairs of a token's id and an amount.</source>
+      <translation>logit_bias lleva pares con el id de un token y una cantidad.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/sampling/pasted.py" />
+      <source>There is no stage for {flag}. Remove it and paste again.</source>
+      <translation>No hay ninguna etapa para {flag}. Quita esa opción y vuelve a pegar.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/sampling/pasted.py" />
+      <source>This JSON cannot be read: {why}.</source>
+      <translation>No se puede leer este JSON: {why}.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/sampling/pasted.py" />
+      <source>These flags have a quotation mark that is not closed.</source>
+      <translation>Estas opciones tienen unas comillas sin cerrar.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/sampling/pasted.py" />
+      <source>{flag} has no value.</source>
+      <translation>{flag} no tiene valor.</translation>
     </message>
     <message>
       <location filename="../../playground/sampling/runner.py" />
@@ -1270,8 +1285,33 @@
     </message>
     <message>
       <location filename="../../playground/text_files.py" />
+      <source>{name} is a binary file, not text. If it is text, save it as UTF-8.</source>
+      <translation>{name} es un archivo binario, no de texto. Si es texto, guárdalo como UTF-8.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/text_files.py" />
       <source>{name} is over the limit of {limit:g} MB.</source>
       <translation>{name} supera el límite de {limit:g} MB.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/text_files.py" />
+      <source>{name} is a PDF. Copy its text, and paste that.</source>
+      <translation>{name} es un PDF. Copia su texto y pégalo.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/text_files.py" />
+      <source>{name} is a Word or other Office file. Save it as plain text, or paste its text.</source>
+      <translation>{name} es un archivo de Word o de Office. Guárdalo como texto sin formato, o pega su texto.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/text_files.py" />
+      <source>{encoding} is not the name of an encoding.</source>
+      <translation>{encoding} no es el nombre de una codificación.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/text_files.py" />
+      <source>{name} is not valid {encoding}: see byte {byte:,}, on line {line:,}.</source>
+      <translation>{name} no es {encoding} válido: mira el byte {byte:,}, en la línea {line:,}.</translation>
     </message>
     <message>
       <location filename="../../playground/text_files.py" />
@@ -1280,8 +1320,8 @@
     </message>
     <message>
       <location filename="../../playground/text_files.py" />
-      <source>{name} is a binary file, not text. If it is text, save it as UTF-8.</source>
-      <translation>{name} es un archivo binario, no de texto. Si es texto, guárdalo como UTF-8.</translation>
+      <source>{name} is not Unicode: see byte {byte:,}, on line {line:,}. It was read as {encoding}, which is a guess.</source>
+      <translation>{name} no es Unicode: mira el byte {byte:,}, en la línea {line:,}. Se leyó como {encoding}, que es una suposición.</translation>
     </message>
     <message>
       <location filename="../../playground/text_files.py" />
@@ -1540,6 +1580,11 @@
     </message>
     <message>
       <location filename="../../playground/ui/components/chain/presets_menu.py" />
+      <source>Took {names}.</source>
+      <translation>Se tomó {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/chain/presets_menu.py" />
       <source>Save this chain</source>
       <translation>Guardar esta cadena</translation>
     </message>
@@ -1557,6 +1602,11 @@
       <location filename="../../playground/ui/components/chain/presets_menu.py" />
       <source>Paste llama.cpp flags</source>
       <translation>Pegar opciones de llama.cpp</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/chain/presets_menu.py" />
+      <source>Not understood as sampling, and left out: {names}.</source>
+      <translation>No se entendió como muestreo y se dejó fuera: {names}.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/components/chain/presets_menu.py" />
@@ -1872,6 +1922,26 @@
       <location filename="../../playground/ui/components/prompt_row.py" />
       <source>Last message</source>
       <translation>Último mensaje</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/text_opening.py" />
+      <source>Read {name} as {encoding}</source>
+      <translation>Leer {name} como {encoding}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/text_opening.py" />
+      <source>Encoding</source>
+      <translation>Codificación</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/text_opening.py" />
+      <source>Read it as:</source>
+      <translation>Leerlo como:</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/text_opening.py" />
+      <source>Another encoding…</source>
+      <translation>Otra codificación…</translation>
     </message>
     <message>
       <location filename="../../playground/ui/components/tokenizer_chooser.py" />
@@ -3037,6 +3107,11 @@
       <location filename="../../playground/ui/shell/window.py" />
       <source>Open a text</source>
       <translation>Abrir un texto</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/shell/window.py" />
+      <source>{name} is a tokenizer's file. Open it in Tokenize.</source>
+      <translation>{name} es un archivo de un tokenizador. Ábrelo en Tokenizar.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/slides/chain_dials.py" />
@@ -4312,6 +4387,11 @@
       <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
       <source>Not picked yet</source>
       <translation>Aún sin elegir</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/chat_editor.py" />
+      <source>Open as a chat</source>
+      <translation>Abrir como chat</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/chat_editor.py" />

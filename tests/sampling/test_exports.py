@@ -11,7 +11,7 @@ import pytest
 from playground.errors import UserError
 from playground.llama.samplers import Candidates, Sampler
 from playground.sampling import exports
-from playground.sampling.flags import from_flags
+from playground.sampling.flags import from_settings
 from playground.sampling.notation import parse_chain
 from playground.sampling.presets import PRESETS
 from tests.support.chains import random_chain
@@ -99,7 +99,7 @@ def test_pasted_flags_pick_the_same_tokens_as_the_chain_that_was_copied(engine):
             flags = exports.flags(as_run(engine, chain))
         except UserError:
             continue
-        pasted, seed = from_flags(flags, engine.info.vocabulary)
+        pasted, seed, *_ = from_settings(flags, engine.info.vocabulary)
         assert ids(run(engine, pasted, 5, seed)) == ids(run(engine, chain, 5))
         expressed += 1
     assert expressed >= 15
@@ -126,7 +126,7 @@ def test_a_form_that_cannot_express_the_chain_says_so(engine, chain, export, mes
 
 def test_a_whole_command_line_gets_llama_cpps_defaults_and_order(vocabulary):
     line = 'llama-cli -m x.gguf -p "it\'s" \\\n --temp=0.5 --repeat_penalty 1.2 -s -1 -l 260+2'
-    chain, seed = from_flags(line, vocabulary)
+    chain, seed, *_ = from_settings(line, vocabulary)
     assert [(stage.name, *stage.numbers, *stage.biases) for stage in chain] == [
         ("logit_bias", (" the", 2.0)),
         ("penalties", 1.2, 0, 0, 64),

@@ -168,6 +168,12 @@ def test_only_the_places_that_differ_are_disputed():
         "[1, 22, 3]",
         "1 22\r\n3\n",
         "(1;22;3,)",
+        "Out[7]: [1, 22, 3]",
+        "{'input_ids': [[1, 22], [3]], 'token_type_ids': [[0, 0], [0]]}",
+        "tensor([[1, 22, 3]])\nattention_mask: tensor([[1, 1, 1]])",
+        "[{'input_ids': [1, 22], 'attention_mask': [1, 1]}, {'input_ids': [3]}]",
+        '{"tokens":[{"id":1,"piece":[195]},{"id":22,"piece":[177]},{"id":3,"piece":"4"}]}',
+        '{"tokens": [1, 22, 3]}',
         "tensor([[1, 22, 3]], dtype=torch.int64)",
         "'1','22','3'",
         '{"ids": [1, 22, 3], "pieces": ["a"]}',
@@ -229,3 +235,31 @@ def test_an_id_with_a_thousands_separator_is_not_read_as_two(pasted):
 @pytest.mark.parametrize("pasted", ["5,299", "5 299", "5.0, 299.0", "```csv\n5,299\n```"])
 def test_short_ids_with_one_kind_of_separator_are_read_apart(pasted):
     assert parse_ids(pasted) == [5, 299]
+
+
+@pytest.mark.parametrize("name", [*LOSSLESS, "t5", "spiece", "phi-3", "llama-spm"])
+def test_decoding_and_cutting_again_gives_the_same_ids(name):
+    ours = shared_vocabulary(name) if "-" in name else tokenizer(name)
+    marker = [] if name == "spiece" else ["</s>"]
+
+    @given(st.lists(st.sampled_from(["Hello", " there", ",", " año", *marker]), max_size=6))
+    def holds(parts):
+        ids = ours.encode("".join(parts), special=True)
+        if ours.unknown not in ids:
+            assert ours.encode(ours.decode(ids), special=True) == ids
+
+    holds()
+    assert ours.decode(ours.encode("Hello there", special=True)) == "Hello there"
+
+
+def shared_vocabulary(name):
+    if not SHARED.exists():
+        pytest.skip("llama.cpp's test vocabularies are absent")
+    return open_tokenizer(Source(name, SHARED / "gguf-vocab" / f"ggml-vocab-{name}.gguf"))
+
+
+@pytest.mark.parametrize("spaces", [20, 500])
+def test_words_after_swallowed_white_space_are_not_shown_as_added(spaces):
+    text = "<|user|>\n" + " " * spaces + "Hello there, my old friend<|end|>"
+    cutting = cut_text(shared_vocabulary("phi-3"), text, True)
+    assert (cutting.count(Mark.ADDED), cutting.dropped) == (1, spaces + 1)

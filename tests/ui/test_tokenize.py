@@ -53,17 +53,6 @@ def test_letters_and_the_forms_of_a_word(app):
     assert (tokens.word.text(), list(tokens.forms[0][1].tokens.ids)) == ("fresa", [69, 17351])
 
 
-def test_a_files_encoding_is_shown_and_can_be_changed(app, tmp_path):
-    text = app.window.editing.pages.named("tokenize").text
-    (tmp_path / "a.txt").write_bytes("año\r\n".encode("cp1252"))
-    (tmp_path / "b.txt").write_bytes("año".encode())
-    app.drop(tmp_path / "a.txt").settle()
-    assert (text.editor.text(), text.encoding_button.text()) == ("año\r\n", "WINDOWS-1252")
-    app.drop(tmp_path / "b.txt").settle().choose(text.encoding_button, "WINDOWS-1252")
-    assert text.editor.text() == "aÃ±o"
-    assert app.keys("Ctrl+Z").settle().store.work.of(TokenizeState).text == "año"
-
-
 def test_a_dropped_tokenizer_and_its_pipeline(app, tmp_path):
     app.drop(shutil.copy(hub_file("bert"), tmp_path / "tokenizer.json"))
     app.paste(app.window.editing.pages.named("tokenize").text.editor, "Año [SEP]")

@@ -23,10 +23,13 @@ from playground.app.application import Application
 from playground.app.models.loader import is_model_file
 from playground.app.models.slot import ModelSlot
 from playground.app.talk.files import talk_name
-from playground.app.texts import open_text
 from playground.document.generate import GenerateState
+from playground.errors import UserError
+from playground.models.pasted_chat import messages_in
 from playground.storage.scenes_file import SUFFIX, is_scenes_file
 from playground.text_files import TextFile
+from playground.tokenizing.opening import is_named_as_tokenizer
+from playground.ui.components.text_opening import open_text
 from playground.ui.components.workspace_view import WorkspaceView
 from playground.ui.shell.editing_view import EditingView
 from playground.ui.shell.menus import build_menus
@@ -162,6 +165,10 @@ class MainWindow(QMainWindow):
             pass
         elif is_model_file(path):
             self.app.loader.load(path.absolute(), editing.choosing_for if editing else None)
+        elif is_named_as_tokenizer(path):
+            self.app.notices.report(
+                UserError("{name} is a tokenizer's file. Open it in Tokenize.", name=path.name)
+            )
         else:
             open_text(path, self.app.notices, self._open_prompt)
         if editing:
@@ -231,7 +238,10 @@ class MainWindow(QMainWindow):
 
     def _open_prompt(self, file: TextFile) -> None:
         part = self.app.store.part(GenerateState)
-        prompt = replace(part.state.prompt, chat=False, text=file.text)
+        if messages := messages_in(file.text):
+            prompt = replace(part.state.prompt, chat=True, messages=messages)
+        else:
+            prompt = replace(part.state.prompt, chat=False, text=file.text)
         part.edit(tr("Open a text"), part.state.with_prompt(prompt))
 
     def _go_on_stage(self) -> None:

@@ -1,6 +1,6 @@
 """Asking for a name or a path, without holding up the window's event loop."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QWidget
@@ -10,8 +10,12 @@ from playground.ui.style.wording import tr
 Use = Callable[[str], object]
 
 
-def ask_text(owner: QWidget | None, title: str, question: str, use: Use) -> None:
+def ask_text(
+    owner: QWidget | None, title: str, question: str, use: Use, offered: Sequence[str] = ()
+) -> None:
     dialog = QInputDialog(owner)
+    dialog.setComboBoxEditable(bool(offered))
+    dialog.setComboBoxItems(offered)
     dialog.setWindowTitle(title)
     dialog.setLabelText(question)
     dialog.textValueSelected.connect(use)

@@ -45,6 +45,7 @@ class TextEditor(QPlainTextEdit):
 
     edited = Signal(str)
     refused = Signal(object)
+    pasted = Signal(str)  # After `edited`, if all of the text has just been pasted.
 
     def __init__(self, name: str, most_lines: int, size: float = 15, *, mono: bool = False) -> None:
         super().__init__()
@@ -158,6 +159,8 @@ class TextEditor(QPlainTextEdit):
         else:
             self.insertPlainText(_shown(pasted))
             self.ensureCursorVisible()
+        if whole == pasted:
+            self.pasted.emit(whole)
 
     def selected_text(self) -> str:
         return _real(self.textCursor().selectedText())

@@ -7,14 +7,14 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 
 from playground.app.chains import ChainExchange, ChainPlace
-from playground.app.notices import Notices
+from playground.app.notices import Notice, Notices
 from playground.app.preferences import Preferences
 from playground.app.store import Store
 from playground.errors import Phrase, UserError
 from playground.sampling import exports
 from playground.sampling.chain import Chain
 from playground.sampling.presets import PRESETS
-from playground.ui.style.wording import no_mnemonic, tr
+from playground.ui.style.wording import ellipsized, no_mnemonic, tr
 from playground.ui.widgets.basics import add_item, menu_button, row
 from playground.ui.widgets.dialogs import ask_text
 
@@ -55,7 +55,12 @@ class PresetsButton(QWidget):
         self._notices.announce(Phrase("Copied the chain"))
 
     def _paste(self) -> None:
-        self._exchange.take_flags(self._place, QGuiApplication.clipboard().text())
+        pasted = self._exchange.take_flags(self._place, QGuiApplication.clipboard().text())
+        taken, left = (ellipsized(", ".join(each), 300) for each in (pasted.taken, pasted.left))
+        said = [Phrase("Took {names}.", names=taken)]
+        if left:
+            said.append(Phrase("Not understood as sampling, and left out: {names}.", names=left))
+        self._notices.tell(Notice(said))
 
     def _fill(self, menu: QMenu) -> None:
         own, current = self._preferences.presets(), self._place.read(self._store.work)

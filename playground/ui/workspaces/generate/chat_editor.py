@@ -14,6 +14,7 @@ from playground.document.generate import GenerateState
 from playground.llama.templates import builtin_templates
 from playground.models.chat_template import can_think, own_template
 from playground.models.keeping import keep_reply
+from playground.models.pasted_chat import messages_in
 from playground.models.prompt import Message, Prompt, Role
 from playground.ui.style.theme import font, px
 from playground.ui.style.wording import tr
@@ -33,6 +34,13 @@ from playground.ui.widgets.basics import (
 from playground.ui.widgets.text_editor import TextEditor
 
 _USUAL_TEMPLATES = {"chatml": "ChatML", "llama3": "Llama 3", "gemma": "Gemma", "phi3": "Phi-3"}
+
+
+def open_as_chat(part: WorkPart[GenerateState], text: str) -> None:
+    """If it is a list of messages. One Undo gives the text as it was pasted."""
+    if messages := messages_in(text):
+        prompt = replace(part.state.prompt, chat=True, messages=messages)
+        part.edit(tr("Open as a chat"), part.state.with_prompt(prompt))
 
 
 class MessageRow(QWidget):
@@ -170,6 +178,7 @@ class ChatEditor(QWidget):
         while (index := len(self.rows)) < len(prompt.messages):
             self.rows.append(new := MessageRow())
             new.editor.edited.connect(partial(self._typed, index))
+            new.editor.pasted.connect(partial(open_as_chat, self._part))
             new.editor.refused.connect(self._notices.report)
             new.remove.clicked.connect(lambda _=False, index=index: self._remove(index))
             self._list.insertWidget(index, new)

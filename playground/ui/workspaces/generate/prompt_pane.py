@@ -38,7 +38,7 @@ from playground.ui.widgets.basics import (
     set_shown,
 )
 from playground.ui.widgets.text_editor import TextEditor
-from playground.ui.workspaces.generate.chat_editor import ChatEditor
+from playground.ui.workspaces.generate.chat_editor import ChatEditor, open_as_chat
 from playground.ui.workspaces.generate.prompt_tokens import (
     prompt_look,
     prompt_summary,
@@ -73,6 +73,7 @@ class PromptPane(Pane):
         self.editor.setPlaceholderText(tr("Type the beginning of a text"))
         self.editor.edited.connect(self._typed)
         self.editor.refused.connect(notices.report)
+        self.editor.pasted.connect(partial(open_as_chat, part))
         self.chat = ChatEditor(part, engines, notices)
         self.tokenizer_button = menu_button("", self._fill_tokenizers, look="title")
         self.counts = Caption(right=True)

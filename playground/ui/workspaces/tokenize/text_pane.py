@@ -11,7 +11,7 @@ from playground.app.store import WorkPart
 from playground.app.tokenizers import Tokenizers, only_result
 from playground.document.tokenize import TokenizeState
 from playground.errors import Phrase, UserError
-from playground.text_files import TEXT_ENCODINGS, TextFile, decode
+from playground.text_files import TextFile
 from playground.tokenizing.cutting import Cutting, cut_text
 from playground.tokenizing.samples import sample_texts
 from playground.ui.style.glossary import Term, define
@@ -28,7 +28,6 @@ from playground.ui.widgets.basics import (
     label,
     menu_button,
     row,
-    set_shown,
 )
 from playground.ui.widgets.fields import NumberField
 from playground.ui.widgets.text_editor import TextEditor
@@ -75,11 +74,10 @@ class TextPane(Pane):
         notices: Notices,
     ) -> None:
         super().__init__()
-        self._part, self._notices = part, notices
+        self._part = part
         self.cuttings = tokenizers.derived(
             self, part, lambda s: [s.tokenizer], cut_text, lambda s: (s.text, s.special, True)
         )
-        self._file: TextFile | None = None
         self.editor = TextEditor(tr("Text"), most_lines=3, size=15)
         self.editor.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.editor.setPlaceholderText(tr("Type or paste a text, or drop a file"))
@@ -87,7 +85,6 @@ class TextPane(Pane):
             lambda text: part.edit(tr("Typing"), replace(part.state, text=text), "text to cut")
         )
         self.editor.refused.connect(notices.report)
-        self.encoding_button = menu_button("", self._fill_encodings, look="flat")
         self.samples_button = menu_button(tr("Samples"), self._fill_samples, look="flat")
         self.figures = {name: Caption(20) for name in FIGURES}
         grid = QGridLayout()
@@ -112,7 +109,7 @@ class TextPane(Pane):
         )
         self.share, self.cost = Caption(right=True), Caption(right=True)
         opening = button(tr("Open…"), self.file_wanted.emit, look="flat")
-        tools = (self.encoding_button, self.samples_button, opening)
+        tools = (self.samples_button, opening)
         share_label = label(tr("Share of a context of"), tone="muted")
         define(share_label, Term.CONTEXT)
         prices = column(
@@ -128,7 +125,7 @@ class TextPane(Pane):
             grows=self.editor,
         )
         self.setMinimumWidth(px(340))
-        part.watch(self, lambda state: state.text, self._show_text)
+        part.watch(self, lambda state: state.text, self.editor.set_text)
         part.watch(self, lambda state: state.context, self.context.set_value)
         part.watch(self, lambda state: state.price, self.price.set_value)
         part.watch(
@@ -139,16 +136,10 @@ class TextPane(Pane):
         )
 
     def open(self, file: TextFile) -> None:
-        self._file = file
         self._set_text(tr("Open a text"), file.text)
-        self._show_encoding()
 
     def _set_text(self, action: str, text: str) -> None:
         self._part.edit(action, replace(self._part.state, text=text))
-
-    def _show_text(self, text: str) -> None:
-        self.editor.set_text(text)
-        self._show_encoding()
 
     def _show_figures(
         self, cutting: Cutting | UserError | None, context: int, price: float
@@ -167,24 +158,6 @@ class TextPane(Pane):
             caption.set_runs((value, font(20, bold=True), "text"))
         for caption, value in zip((self.share, self.cost), values[-2:], strict=True):
             caption.set_runs((value, font(bold=True), "text"))
-
-    def _show_encoding(self) -> None:
-        """Only while the text is still the file's."""
-        file = self._file
-        set_shown(self.encoding_button, file is not None and file.text == self._part.state.text)
-        self.encoding_button.setText(file.encoding.upper() if file else "")
-
-    def _fill_encodings(self, menu: QMenu) -> None:
-        for name in TEXT_ENCODINGS:
-            is_used = self._file is not None and self._file.encoding == name
-            add_item(menu, name.upper(), partial(self._read_as, name), is_used)
-
-    def _read_as(self, encoding: str) -> None:
-        try:
-            if self._file:
-                self.open(decode(self._file.data, self._file.name, encoding))
-        except UserError as error:
-            self._notices.report(error)
 
     def _fill_samples(self, menu: QMenu) -> None:
         for group in ("kinds", "languages"):

@@ -11,11 +11,12 @@ from playground.app.application import Application
 from playground.app.models.loader import is_model_file
 from playground.app.notices import Notices
 from playground.app.store import Store
-from playground.app.texts import open_text
 from playground.document import tokenize
 from playground.document.page import Page
 from playground.document.tokenize import TokenizeState
+from playground.tokenizing.opening import is_named_as_tokenizer
 from playground.ui.components.paged import PagedWorkspace
+from playground.ui.components.text_opening import open_text
 from playground.ui.components.tokenizer_chooser import TokenizerMenu
 from playground.ui.style.wording import tip, tr
 from playground.ui.widgets.basics import set_shown
@@ -81,8 +82,7 @@ class TokenizeWorkspace(PagedWorkspace):
         return tr("Drop a text, a tokenizer.json, a SentencePiece .model or a GGUF on the window")
 
     def open(self, path: Path) -> bool:
-        is_json = path.suffix.lower() == ".json" and "tokenizer" in path.name.lower()
-        if is_json or is_model_file(path) or path.suffix.lower() == ".model":
+        if is_model_file(path) or is_named_as_tokenizer(path):
             self._menu.add(self.tokenizer_button.choose, str(path))
         else:
             open_text(path, self._notices, self.text.open)

@@ -10,11 +10,12 @@ from playground.app.application import Application
 from playground.app.models.loader import is_model_file
 from playground.app.notices import Notices
 from playground.app.store import Store
-from playground.app.texts import open_text
 from playground.document import train
 from playground.document.page import Page
 from playground.document.train import TrainState
+from playground.tokenizing.opening import is_named_as_tokenizer
 from playground.ui.components.paged import PagedWorkspace
+from playground.ui.components.text_opening import open_text
 from playground.ui.components.tokenizer_chooser import TokenizerMenu
 from playground.ui.style.wording import tr
 from playground.ui.workspaces.train.corpus_pane import CorpusPane
@@ -61,6 +62,6 @@ class TrainWorkspace(PagedWorkspace):
         return tr("Drop a text on the window to learn from it")
 
     def open(self, path: Path) -> bool:
-        if not is_model_file(path):
+        if is_text := not (is_model_file(path) or is_named_as_tokenizer(path)):
             open_text(path, self._notices, self.corpus.open)
-        return not is_model_file(path)
+        return is_text

@@ -78,6 +78,8 @@ class _Attempt:
                 model = self._load(process, opened, plan)
             except ChildDied as error:
                 raise _crashes(self.path.name) from error
+            # Through it, each model would keep all those before it in memory.
+            process.on_report = lambda _: None
             unless_loaded.pop_all()
         return model
 

@@ -109,7 +109,12 @@ def panning():
         what = f"Panning a tree of {len(page.view.spots)} nodes, at its 95th-percentile frame"
         yield line(what, 1 / sorted(times)[113], " fps", at_least=60)
         times = [
-            seconds(lambda at=step: (page.pruning.setValue(at), QApplication.processEvents()))
+            seconds(
+                lambda least=step / 1e6: (
+                    page.pruning.moved.emit(least),
+                    QApplication.processEvents(),
+                )
+            )
             for step in range(1, 21)
         ]
         yield line("Pruning that tree, slider to repaint", 1000 * median(times), " ms", at_most=16)

@@ -1,4 +1,6 @@
+import gc
 import shutil
+import weakref
 from pathlib import Path
 
 import psutil
@@ -199,3 +201,13 @@ def test_the_log_and_the_diagnostics_hold_no_prompt(logging_on, app, home):
             part in text for part in ("llama-cpp-python 0.3", "Loaded SmolLM2", "ValueError")
         )
         assert secret not in text
+
+
+def test_a_replaced_model_is_not_kept_by_those_that_follow(open_window, tmp_path):
+    paths = [tiny_model(tmp_path / f"{n}.gguf", vocabulary=300 + n) for n in range(5)]
+    app = open_window(paths[0]).settle()
+    first = weakref.ref(app.engines.first.info.vocabulary)
+    for path in paths[1:]:
+        app.drop(path).settle()
+    gc.collect()
+    assert first() is None

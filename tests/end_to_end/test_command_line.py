@@ -75,7 +75,11 @@ def test_train_gives_one_tokenizer_whatever_the_corpus_was_saved_as(algorithm, t
     for data in (text.encode(), text.replace("\n", "\r\n").encode("cp1252"), text.encode("utf-16")):
         (tmp_path / "c.txt").write_bytes(data)
         words = ("--algorithm", algorithm, "--vocab-size", 18, "--output", tmp_path / "t.json")
-        assert cli("train", *words, tmp_path / "c.txt").stderr == b"Learned 18 tokens.\n"
+        *notices, last = cli("train", *words, tmp_path / "c.txt").stderr.splitlines()
+        assert last == b"Learned 18 tokens."
+        assert [each[:34] for each in notices] == [b"c.txt is not Unicode: see byte 6, "] * (
+            b"\r" in data
+        )
         saved.add((tmp_path / "t.json").read_bytes())
     result = json.loads(
         cli("tokenize", "--tokenizer", tmp_path / "t.json", "--json", stdin="niño".encode()).stdout

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from playground.errors import UserError, check_cancel, file_errors
 from playground.llama.ggml import bind
 from playground.llama.header import StoredMatrix
+from playground.llama.library import native
 
 # Few enough to stay in the processor's cache.
 _NUMBERS_AT_ONCE = 1 << 17
@@ -28,7 +29,6 @@ class _TypeTraits(ctypes.Structure):
 
 
 _traits = bind("ggml_get_type_traits", POINTER(_TypeTraits), c_int)
-_FLOAT32 = 0
 
 
 class EmbeddingTable:
@@ -41,7 +41,7 @@ class EmbeddingTable:
 
     @property
     def is_readable(self) -> bool:
-        return self.matrix.kind == _FLOAT32 or bool(self._to_float)
+        return self.matrix.kind == native.GGML_TYPE_F32 or bool(self._to_float)
 
     def vector(self, token: int) -> NDArray[np.float32]:
         return next(self._rows(token, token + 1))[0].copy()  # type: ignore[no-any-return]
@@ -72,7 +72,7 @@ class EmbeddingTable:
                 count = min(len(floats), end - first)
                 if len(data := file.read(count * row_bytes)) < count * row_bytes:
                     raise UserError("{name} changed while it was being read.", name=path.name)
-                if kind == _FLOAT32:
+                if kind == native.GGML_TYPE_F32:
                     yield np.frombuffer(data, np.float32).reshape(count, width)
                 else:
                     self._to_float(data, floats.ctypes.data, count * width)

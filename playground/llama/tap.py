@@ -15,7 +15,6 @@ from playground.llama.ggml import bind
 type Floats = NDArray[np.float32]
 
 _BLOCK_OUTPUT, _ATTENTION = b"l_out-", b"kq_soft_max-"
-_FLOAT32 = 0
 
 
 class _Tensor(ctypes.Structure):
@@ -81,6 +80,6 @@ class Tap:
         if is_asking:
             return bool(self._prefixes) and bool(_name(tensor).startswith(self._prefixes))
         header = _Tensor.from_address(tensor)
-        if self._use and header.kind == _FLOAT32 and _is_contiguous(tensor):
+        if self._use and header.kind == native.GGML_TYPE_F32 and _is_contiguous(tensor):
             self._use(_name(tensor), tensor, tuple(header.shape))
         return True

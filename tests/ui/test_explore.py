@@ -155,22 +155,29 @@ def test_why_not_and_guess_score_a_text_whole(app):
     assert [game.table.topLevelItem(0).text(at) for at in (1, 2)] == ["4 tokens", chances[0]]
 
 
+def replayed_without_a_model(first, tmp_path, open_window, request):
+    """The second window, the scenes file, and the slides' texts, which must be the same in both."""
+
+    def texts(app):
+        app.keys("F5").settle()
+        return [app.show(at, scene.steps).slide_texts[:-1] for at, scene in enumerate(app.scenes)]
+
+    live, path = texts(first), first.save_to(tmp_path / "a.scenes")
+    first.window.close()
+    request.getfixturevalue("hub")
+    request.getfixturevalue("home").joinpath("settings.ini").unlink()
+    app = open_window(path).settle()
+    assert texts(app) == live
+    return app, path, live
+
+
 def test_scenes_replay_and_export_with_no_model(gpt2, tmp_path, open_window, request):
     gpt2.change(ExploreState, answers="Paris\nNew York City", search_step=1).change(
         CompareState, prompt=Prompt(text="In")
     )
     for page in (ANSWERS, WORDS_THAT_MATTER, FUTURES, WHAT_MOVED):
         gpt2.capture("", page)
-    gpt2.keys("F5").settle()
-    live = [gpt2.show(at, scene.steps).slide_texts[:-1] for at, scene in enumerate(gpt2.scenes)]
-    path = gpt2.save_to(tmp_path / "a.scenes")
-    gpt2.window.close()
-    request.getfixturevalue("hub")
-    request.getfixturevalue("home").joinpath("settings.ini").unlink()
-    app = open_window(path).settle().keys("F5").settle()
-    assert [
-        app.show(at, scene.steps).slide_texts[:-1] for at, scene in enumerate(app.scenes)
-    ] == live
+    app, path, live = replayed_without_a_model(gpt2, tmp_path, open_window, request)
     assert (app.loader.first.live, app.scenes[2].steps, "York" in live[2]) == (None, 3, True)
     command = [sys.executable, "-m", "playground", "export", path, "--output", tmp_path]
     subprocess.run(command, check=True, capture_output=True)

@@ -11,7 +11,7 @@ from playground.document.generate import GENERATE
 from playground.document.inside import ATTENTION, LAYERS, VECTORS
 from playground.ui.figures.explore.attention import map_key
 from tests.support.models import tiny_model
-from tests.ui.test_explore import EIFFEL, click, said
+from tests.ui.test_explore import EIFFEL, click, replayed_without_a_model, said
 
 
 @pytest.fixture
@@ -74,14 +74,7 @@ def test_scenes_replay_and_export_with_no_model(gpt2, tmp_path, open_window, req
     gpt2.keys("PgDown").settle()
     for page in (VECTORS, LAYERS, ATTENTION):
         gpt2.capture("", page)
-    gpt2.keys("F5").settle()
-    live = [gpt2.show(at, scene.steps).slide_texts[:-1] for at, scene in enumerate(gpt2.scenes)]
-    path = gpt2.save_to(tmp_path / "a.scenes")
-    gpt2.window.close()
-    request.getfixturevalue("hub")
-    request.getfixturevalue("home").joinpath("settings.ini").unlink()
-    app = open_window(path).settle().keys("F5").settle()
-    assert [app.show(at, s.steps).slide_texts[:-1] for at, s in enumerate(app.scenes)] == live
+    app, path, live = replayed_without_a_model(gpt2, tmp_path, open_window, request)
     assert (app.loader.first.live, app.scenes[1].steps, "·Paris" in live[1]) == (None, 11, True)
     app.click_spot("Layer 12, head 12")
     assert any(each.startswith("Layer 12, head 12.") for each in app.settle().slide_texts)

@@ -4,15 +4,12 @@ from playground.errors import UserError
 from playground.llama.vocabulary import MAX_RUN, Vocabulary
 from playground.tokenizing.cutting import cut_text
 from playground.tokenizing.opening import Source, open_tokenizer
-from tests.support import SHARED
-
-shared = pytest.mark.skipif(not SHARED.exists(), reason="llama.cpp's test vocabularies are absent")
+from tests.support import shared_vocabulary
 
 
-@shared
 @pytest.mark.parametrize("name", ["bert-bge", "deepseek-llm", "llama-spm"])
 def test_ids_match_llama_cpps_own_cases(name):
-    path = SHARED / "gguf-vocab" / f"ggml-vocab-{name}.gguf"
+    path = shared_vocabulary(name)
     texts = (
         path.with_suffix(".gguf.inp").read_bytes().decode().split("\n__ggml_vocab_test__\n")[:-1]
     )
@@ -24,10 +21,9 @@ def test_ids_match_llama_cpps_own_cases(name):
     ]
 
 
-@shared
 @pytest.mark.parametrize("character", "z 1!é中")
 def test_a_run_that_would_overflow_the_stack_is_refused(character):
-    vocabulary = Vocabulary.of_file(SHARED / "gguf-vocab" / "ggml-vocab-deepseek-llm.gguf")
+    vocabulary = Vocabulary.of_file(shared_vocabulary("deepseek-llm"))
     longest = character * MAX_RUN
     assert vocabulary.decode(vocabulary.encode(longest, special=False)).decode() == longest
     with pytest.raises(UserError, match="at most 10,000"):

@@ -16,8 +16,8 @@ from playground.tokenizing.listing import Listing, TokenKind
 from playground.tokenizing.opening import Source, built_in, open_tokenizer
 from playground.tokenizing.samples import costs, sample_texts
 from playground.tokenizing.tiktoken_adapter import _encoding
-from tests.support import SHARED
-from tests.support.models import GPT2_ID, HUB_FILES, fetched, hub_file
+from tests.support import shared_vocabulary
+from tests.support.models import GPT2_ID, HUB_FILES, fetched, hub_file, tiny_model
 
 BITS = [*"aZ9 \n\t.ñÁ中ا🦙\u0303\u200d\u00a0ﬁ", "straw", "\r\n", "<|endoftext|>", "</s>", "[SEP]"]
 texts = st.lists(st.sampled_from(BITS) | st.characters(exclude_categories=["Cs"]), max_size=14).map(
@@ -86,9 +86,8 @@ def test_what_wordpiece_adds_changes_drops_and_does_not_know():
     assert result.cutting.dropped == 2
 
 
-@pytest.mark.skipif(not SHARED.exists(), reason="llama.cpp's test vocabularies are absent")
 def test_a_wordpiece_gguf_gets_the_spans_of_its_source():
-    gguf = open_tokenizer(Source("bge", SHARED / "gguf-vocab" / "ggml-vocab-bert-bge.gguf"))
+    gguf = open_tokenizer(Source("bge", shared_vocabulary("bert-bge")))
     ours, theirs = (
         cut_text(each, "Año tokenizer, 🦙 Cádiz", True) for each in (gguf, tokenizer("bert"))
     )
@@ -238,8 +237,11 @@ def test_short_ids_with_one_kind_of_separator_are_read_apart(pasted):
 
 
 @pytest.mark.parametrize("name", [*LOSSLESS, "t5", "spiece", "phi-3", "llama-spm"])
-def test_decoding_and_cutting_again_gives_the_same_ids(name):
-    ours = shared_vocabulary(name) if "-" in name else tokenizer(name)
+def test_decoding_and_cutting_again_gives_the_same_ids(name, phi_3):
+    if name == "llama-spm":
+        ours = open_tokenizer(Source(name, shared_vocabulary(name)))
+    else:
+        ours = phi_3 if name == "phi-3" else tokenizer(name)
     marker = [] if name == "spiece" else ["</s>"]
 
     @given(st.lists(st.sampled_from(["Hello", " there", ",", " año", *marker]), max_size=6))
@@ -252,14 +254,19 @@ def test_decoding_and_cutting_again_gives_the_same_ids(name):
     assert ours.decode(ours.encode("Hello there", special=True)) == "Hello there"
 
 
-def shared_vocabulary(name):
-    if not SHARED.exists():
-        pytest.skip("llama.cpp's test vocabularies are absent")
-    return open_tokenizer(Source(name, SHARED / "gguf-vocab" / f"ggml-vocab-{name}.gguf"))
+@pytest.fixture
+def phi_3(tmp_path):
+    """llama.cpp makes the markers of a model so named swallow the white space after them."""
+
+    def add_markers(writer):
+        tokens = writer.kv_data[0]["tokenizer.ggml.tokens"].value
+        tokens[3:6] = ["<|user|>", "<|end|>", "<|endoftext|>"]
+
+    return open_tokenizer(Source("phi-3", tiny_model(tmp_path / "Phi-3.gguf", edit=add_markers)))
 
 
 @pytest.mark.parametrize("spaces", [20, 500])
-def test_words_after_swallowed_white_space_are_not_shown_as_added(spaces):
-    text = "<|user|>\n" + " " * spaces + "Hello there, my old friend<|end|>"
-    cutting = cut_text(shared_vocabulary("phi-3"), text, True)
+def test_words_after_swallowed_white_space_are_not_shown_as_added(spaces, phi_3):
+    text = "<|user|>\n" + " " * spaces + "hi there, my old friend<|end|>"
+    cutting = cut_text(phi_3, text, True)
     assert (cutting.count(Mark.ADDED), cutting.dropped) == (1, spaces + 1)

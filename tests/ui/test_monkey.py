@@ -15,6 +15,7 @@ from playground.generation.replay import Replay
 from playground.models.loading import load_vocabulary
 from playground.models.model_file import fingerprint
 from playground.storage.scenes_file import read_scenes
+from playground.storage.talk_file import ChangedOnDisk
 from playground.ui.talk.stage import StageView
 from tests.support import NEVER
 from tests.support.models import load, tiny_model
@@ -68,7 +69,12 @@ def check_chart(app, models):
 
 def restarted(app, open_window):
     """Quits with work still under way. All that was made must be back, and no title may lie."""
-    assert app.window.close()
+    errors = []
+    app.notices.reported.connect(errors.append)
+    if not app.window.close():
+        # A Save that was under way has been refused, and its notice holds the window once.
+        assert isinstance(errors[-1], ChangedOnDisk)
+        assert app.window.close()
     document, file = app.document, app.files.file
     app = open_window().settle()
     assert comparable(app.document.own) == comparable(as_opened(document.own))

@@ -8,7 +8,7 @@ from playground.document.tokenize import TokenizeState
 from playground.tokenizing.tokens import Tokens
 from playground.ui.figures.token_view import TokenView
 from playground.ui.style.theme import Theme, apply_theme
-from tests.support import SHARED
+from tests.support import shared_vocabulary
 from tests.support.models import hub_file, tiny_model
 from tests.support.references import TIKTOKEN
 
@@ -102,6 +102,12 @@ def test_ids_to_text_and_the_vocabulary(app):
     assert browser.rows.rowCount() == 1562
 
 
+def test_a_run_too_long_for_llama_cpp_gives_a_message(app):
+    app.drop(shared_vocabulary("deepseek-llm"))
+    app.paste(app.window.editing.pages.named("tokenize").text.editor, "z" * 100_000)
+    assert "at most 10,000" in page(app, "tokens").tokens.placeholder
+
+
 def test_hard_texts_and_files_give_tokens_or_a_message(app, tmp_path):
     editor, tokens = (
         app.window.editing.pages.named("tokenize").text.editor,
@@ -109,11 +115,6 @@ def test_hard_texts_and_files_give_tokens_or_a_message(app, tmp_path):
     )
     app.paste(editor, " " * 1_000_000 + "x")
     assert ("tiktoken cannot cut" in tokens.placeholder, editor.isReadOnly()) == (True, True)
-    if SHARED.exists():
-        app.drop(SHARED / "gguf-vocab" / "ggml-vocab-deepseek-llm.gguf").paste(
-            editor, "z" * 100_000
-        )
-        assert "at most 10,000" in tokens.placeholder
     # With no token for the byte, SentencePiece's fallback throws past llama.cpp's C interface.
     broken = tiny_model(
         tmp_path / "b.gguf",

@@ -26,7 +26,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.15"
+          python-version: "3.14"
 
       - name: Get micromamba, which fetches the Vulkan tools
         if: runner.os != 'macOS'

@@ -23,7 +23,7 @@ from playground.training.pairs import PairCounts
 
 LEADERS = 8
 INSIDE = "##"
-Scores = NDArray[np.float64]
+Scores = NDArray[np.float64] | NDArray[np.int32]
 
 
 class Leader(NamedTuple):
@@ -48,7 +48,7 @@ def by_count(corpus: PairCounts) -> Scores:
 def by_likelihood(corpus: PairCounts) -> Scores:
     lefts, rights, counts = corpus.columns()
     singles = np.maximum(corpus.piece_counts, 1)
-    scores: Scores = counts / (singles[lefts] * singles[rights])
+    scores: Scores = counts / (singles.take(lefts) * singles.take(rights))
     return scores
 
 
@@ -69,23 +69,24 @@ def learn_merges(
     spelled = (([ids[each] for each in spell_out(word, inside)], n) for word, n in words.items())
     corpus, lengths = PairCounts(spelled, size), np.ones(size, np.intp)
     while len(pieces) < size and (best := _best_pairs(corpus, score(corpus), lengths)):
-        left, right, _ = best[0]
+        row, left, right, _ = best[0]
         joined = pieces[left] + pieces[right].removeprefix(inside)
         if joined not in ids:
             ids[joined] = len(pieces)
             pieces.append(joined)
         lengths[ids[joined]] = lengths[left] + lengths[right]
-        corpus.merge((left, right), ids[joined])
-        leaders = [Leader((pieces[a], pieces[b]), value) for a, b, value in best]
+        corpus.merge(row, ids[joined])
+        leaders = [Leader((pieces[a], pieces[b]), float(value)) for _, a, b, value in best]
         yield Merge(leaders, joined, int(corpus.piece_counts.sum()))
 
 
 def _best_pairs(
     corpus: PairCounts, scores: Scores, lengths: NDArray[np.intp]
-) -> list[tuple[int, int, float]]:
+) -> list[tuple[int, int, int, float]]:
+    """Each one's row, left piece, right piece and score."""
     lefts, rights, _ = corpus.columns()
     # Only the few that can lead are sorted.
-    rows = np.flatnonzero(scores > scores.max(initial=0) * 0.8)
+    rows = np.flatnonzero(scores > np.array(scores.max(initial=0) * 0.8, scores.dtype))
     if len(rows) < LEADERS:
         rows = np.flatnonzero(scores)
     if len(rows) > LEADERS:
@@ -93,5 +94,8 @@ def _best_pairs(
     covered = lengths[lefts[rows]] + lengths[rights[rows]]
     rows = rows[np.lexsort((rights[rows], lefts[rows], -covered, -scores[rows]))[:LEADERS]]
     return list(
-        zip(lefts[rows].tolist(), rights[rows].tolist(), scores[rows].tolist(), strict=True)
+        zip(
+            *(each.tolist() for each in (rows, lefts[rows], rights[rows], scores[rows])),
+            strict=True,
+        )
     )

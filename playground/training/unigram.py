@@ -6,16 +6,16 @@ p(a) = 0.5, p(b) = 0.3 and p(ab) = 0.2, the word `ab` is `a b` at 0.15 or `ab` a
 shared counts, again and again, is expectation-maximisation (EM).
 """
 
-import heapq
 import math
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from random import Random
 from typing import NamedTuple
 
+import numpy as np
+
+from playground.training.lattices import LONGEST_PIECE, Lattices, Numbers, commonest_substrings
 from playground.training.merging import LEADERS, Leader
 
-LONGEST_PIECE = 16
 _SEEDS_FOR_EACH_PIECE = 4
 _KEPT_EACH_ROUND = 0.75
 _EM_PASSES = 2
@@ -35,13 +35,18 @@ class Round(NamedTuple):
 
 
 def learn_unigram(words: Mapping[str, int], size: int) -> Iterator[Round]:
-    model = _seed(words, size)
-    lattices = [(edges(word, model), len(word), count) for word, count in words.items()]
+    seeds = commonest_substrings(words, size * _SEEDS_FOR_EACH_PIECE)
+    lattices, model = Lattices(words, list(seeds)), _normalised(seeds)
     dropped: list[Leader] = []
+
+    def chances() -> Numbers:
+        return np.array([model.get(piece, 0) for piece in seeds])
+
     while True:
         for _ in range(_EM_PASSES):
-            model = _normalised(_expected_counts(lattices, model))
-        tokens = sum(count * len(best_cut(each, length, model)) for each, length, count in lattices)
+            counts = zip(seeds, lattices.expected_counts(chances()).tolist(), strict=True)
+            model = _normalised({piece: count for piece, count in counts if piece in model})
+        tokens = lattices.tokens(chances())
         yield Round(dropped[:LEADERS], model, tokens)
         if len(model) <= size:
             return
@@ -52,9 +57,6 @@ def learn_unigram(words: Mapping[str, int], size: int) -> Iterator[Round]:
         dropped = sorted(losses, key=lambda each: (each.score, each.pieces))[: len(model) - keep]
         gone = {each.pieces[0] for each in dropped}
         model = {piece: p for piece, p in model.items() if piece not in gone}
-        lattices = [
-            ([e for e in each if e[2] in model], length, count) for each, length, count in lattices
-        ]
 
 
 def edges(word: str, model: Model) -> list[Edge]:
@@ -97,40 +99,12 @@ def sample_cut(word: str, model: Model, dice: Random, smoothing: float) -> tuple
     )[-1]
 
 
-def _seed(words: Mapping[str, int], size: int) -> Model:
-    """Every character, and the longer substrings that cover the most text."""
-    counts = Counter[str]()
-    for word, count in words.items():
-        for start in range(len(word)):
-            for end in range(start + 1, min(len(word), start + LONGEST_PIECE) + 1):
-                counts[word[start:end]] += count
-    longer = (piece for piece in counts if len(piece) > 1)
-    seeds = heapq.nlargest(size * _SEEDS_FOR_EACH_PIECE, longer, lambda p: (counts[p] * len(p), p))
-    return _normalised({p: counts[p] for p in (*sorted(p for p in counts if len(p) == 1), *seeds)})
-
-
 def _forward(lattice: list[Edge], length: int, model: Model) -> list[float]:
     """For each place in a word, the total probability of all the ways to reach it."""
     reach = [1.0] + [0.0] * length
     for start, end, piece in lattice:
         reach[end] += reach[start] * model[piece]
     return reach
-
-
-def _expected_counts(lattices: list[tuple[list[Edge], int, int]], model: Model) -> Model:
-    """Share each word's count among its cuts, by their probabilities."""
-    counts = dict.fromkeys(model, 0.0)
-    for lattice, length, count in lattices:
-        reach = _forward(lattice, length, model)
-        if not reach[length]:
-            continue
-        # For each place, the total probability of all the ways from it to the end.
-        rest = [0.0] * length + [count / reach[length]]
-        for start, end, piece in reversed(lattice):
-            onward = model[piece] * rest[end]
-            rest[start] += onward
-            counts[piece] += reach[start] * onward
-    return counts
 
 
 def _normalised(counts: Mapping[str, float]) -> Model:

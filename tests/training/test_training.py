@@ -15,6 +15,7 @@ from playground.tokenizing.opening import Source, open_tokenizer
 from playground.tokenizing.samples import sample_texts
 from playground.tokenizing.word_cuts import word_cuts
 from playground.training import unigram
+from playground.training.lattices import Lattices, commonest_substrings
 from playground.training.merge_replay import merge_steps, race, replay
 from playground.training.recipe import Recipe
 from playground.training.record import train
@@ -105,7 +106,22 @@ def test_unigram_agrees_with_brute_force(words):
         expected = {
             piece: sum(p * each.count(piece) for each, p in cuts.items()) / total for piece in model
         }
-        assert unigram._expected_counts([(lattice, len(word), 1)], model) == pytest.approx(expected)
+        lattices, chances = Lattices({word: 1}, list(model)), list(model.values())
+        assert lattices.expected_counts(chances) == pytest.approx(list(expected.values()))
+        assert lattices.tokens(chances) == len(unigram.best_cut(lattice, len(word), model))
+
+
+@given(st.lists(st.text("ab中🦙", min_size=1, max_size=20), min_size=1), st.integers(1, 40))
+def test_unigram_begins_with_the_substrings_that_cover_most(words, most):
+    counts = Counter(
+        word[start:end]
+        for word in words
+        for start in range(len(word))
+        for end in range(start + 1, min(len(word), start + 16) + 1)
+    )
+    longer = sorted((counts[piece] * len(piece), piece) for piece in counts if len(piece) > 1)
+    wanted = {*"".join(words), *(piece for _, piece in longer[-most:])}
+    assert commonest_substrings(Counter(words), most) == {piece: counts[piece] for piece in wanted}
 
 
 def test_unigram_draws_cuts_as_often_as_it_says():

@@ -18,7 +18,7 @@ from playground.models.catalogue import CATALOGUE
 from playground.models.prompt import Role
 from playground.sampling.presets import PRESETS
 from playground.sampling.table import KINDS
-from playground.tokenizing.samples import sample_texts
+from playground.tokenizing.samples import declarations, sample_texts
 from playground.ui.style.language import TRANSLATIONS
 
 
@@ -89,6 +89,7 @@ def _in_tables() -> Iterator[tuple[str, str]]:
     yield from (("resources/catalogue.toml", offer.good_for) for offer in CATALOGUE)
     for group in ("kinds", "languages"):
         yield from ((f"resources/samples/{group}.toml", name) for name, _ in sample_texts(group))
+    yield from ((f"resources/samples/declaration/{name}.txt", name) for name in declarations())
 
 
 if __name__ == "__main__":

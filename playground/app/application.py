@@ -125,7 +125,7 @@ class Application(QObject):
         self.is_closed = True
         self.autosaver.stop()
         self.warm_up.timer.stop()
-        self.tokenizers.process.interrupt()
+        self.tokenizers.interrupt()
         for worker in self.workers.all:
             worker.stop()
         self.reader.close()

@@ -1,7 +1,7 @@
 """Asking tokenizers questions in a child process, where no text or file can harm the window."""
 
-import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from threading import Event
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from playground.child_process import ChildDied, HelperProcess
 from playground.document.carried_tokenizers import tokenizer_source
 from playground.document.work import State
 from playground.errors import UserError, check_cancel, unexpected
+from playground.models.tokenizer_names import local_file
 from playground.tokenizing.cutting import cut_text
 from playground.tokenizing.opening import ask, crashed
 from playground.tokenizing.tokenizer import Tokenizer
@@ -41,11 +42,24 @@ def only_result[Asked, Result](
     return answer.value[0] if answer.value else None
 
 
+def _last_saved(name: str) -> float:
+    with suppress(UserError, OSError):
+        if file := local_file(name):
+            return file.stat().st_mtime
+    return 0
+
+
 class Tokenizers:
     """The process that keeps tokenizers open, and the thread that waits for it."""
 
     def __init__(self, worker: Worker) -> None:
         self.worker, self.process = worker, HelperProcess()
+        self._is_stopping = Event()
+
+    def interrupt(self) -> None:
+        """For quitting: end the question under way, and do not ask it again."""
+        self._is_stopping.set()
+        self.process.interrupt()
 
     def derived[S: State, *Arguments, Result](
         self,
@@ -59,7 +73,7 @@ class Tokenizers:
 
         def inputs(state: S) -> Query[tuple[*Arguments]]:
             asked = tuple(names(state))
-            modified = tuple(os.path.getmtime(name) for name in asked if os.path.isfile(name))
+            modified = tuple(map(_last_saved, asked))
             return Query(asked, arguments(state), part.work.tokenizers, modified)
 
         def compute(
@@ -92,7 +106,12 @@ class Tokenizers:
         check_cancel(cancel)
         try:
             source = tokenizer_source(name, carried, cancel)
-            return self.process.call(partial(ask, source, function, *arguments))
+            question = partial(ask, source, function, *arguments)
+            # Something else may have killed it. A tokenizer that crashes does so twice.
+            with suppress(ChildDied):
+                return self.process.call(question)
+            check_cancel(self._is_stopping)
+            return self.process.call(question)
         except ChildDied:
             return crashed(name)
         except UserError as error:

@@ -8,10 +8,12 @@ from threading import Event
 
 from playground.blobs import Blob
 from playground.document.work import Work
-from playground.errors import UserError, file_errors
+from playground.errors import UserError
 from playground.llama.header import vocabulary_only
 from playground.models.tokenizer_names import find_tokenizer
-from playground.tokenizing.opening import Source, built_in, is_gguf
+from playground.tokenizing.families import PATTERN_MARK, split_pattern
+from playground.tokenizing.opening import Source, as_one_file, built_in
+from playground.tokenizing.tokenizer_files import FileKind, kind_of
 
 # Neither a path nor a hub's id begins with it.
 _CARRIED = "#"
@@ -34,10 +36,11 @@ def is_outside(name: str) -> bool:
 
 
 def tokenizer_source(name: str, carried: Mapping[str, Blob], cancel: Event) -> Source:
+    place, pattern = split_pattern(name)
     if blob := carried.get(name):
-        return Source(Path(name).name, blob.file())
+        return Source(Path(place).name, blob.file(), pattern=pattern)
     if name.startswith(_CARRIED):
-        raise UserError("{name} did not come with this scene.", name=Path(name).name)
+        raise UserError("{name} did not come with this scene.", name=Path(place).name)
     return find_tokenizer(name, cancel)
 
 
@@ -61,7 +64,10 @@ def without_outside_names(work: Work) -> Work:
 
 
 def _carried_name(checksum: str, name: str) -> str:
-    return f"{_CARRIED}{checksum}/{Path(name).name.removesuffix('.json')}"
+    place, pattern = split_pattern(name)
+    # A link may end in a query that holds a key.
+    last = Path(place.partition("?")[0]).name.removesuffix(".json")
+    return f"{_CARRIED}{checksum}/{last}{pattern and PATTERN_MARK}{pattern}"
 
 
 def _renamed(work: Work, rename: Callable[[str], str]) -> Work:
@@ -71,7 +77,6 @@ def _renamed(work: Work, rename: Callable[[str], str]) -> Work:
 @lru_cache(maxsize=4)
 def _blob(source: Source) -> Blob:
     assert source.file
-    if is_gguf(source.file):
+    if kind_of(source.file) is FileKind.GGUF:
         return Blob.of(vocabulary_only(source.file))
-    with file_errors("read", source.file):
-        return Blob.of(source.file.read_bytes())
+    return Blob.of(as_one_file(source.file, source.pattern))

@@ -10,7 +10,7 @@ from playground.document.page import Page, Workspace
 from playground.document.work import Count, Line, State
 from playground.errors import Phrase
 from playground.tokenizing.listing import TokenKind
-from playground.tokenizing.samples import Translations, sample_texts
+from playground.tokenizing.samples import Translations, usual_declarations
 
 MOST_COMPARED = 6
 
@@ -44,7 +44,7 @@ class TokenizeState(State):
 
     @property
     def languages(self) -> Translations:
-        return self.own_languages or sample_texts("languages")
+        return self.own_languages or usual_declarations()
 
     def with_tokenizers(self, rename: Callable[[str], str]) -> Self:
         compared = tuple(map(rename, self.compared))

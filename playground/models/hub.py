@@ -29,6 +29,8 @@ logging.getLogger("huggingface_hub").setLevel(logging.CRITICAL)
 tqdm.set_lock(threading.RLock())
 warnings.filterwarnings("ignore", module="huggingface_hub")
 
+_REFUSALS = (401, 403, 404)
+
 
 def list_files(repository: str, revision: str | None) -> dict[str, int]:
     """Each file's size."""
@@ -79,13 +81,21 @@ def _explained(name: str) -> Iterator[None]:
         errors.RevisionNotFoundError,
         errors.RemoteEntryNotFoundError,
     ) as error:
-        raise UserError("The hub has no {name}, or it is private.", name=name) from error
+        raise _not_there(name) from error
     except Exception as error:  # The client and its HTTP library share no base class.
         if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EFBIG, errno.EACCES):
             raise
         cause = error.__cause__ or error
+        # A mirror or a proxy answers without the headers that the client goes by.
+        for each in (error, cause):
+            if isinstance(each, errors.HfHubHTTPError) and each.response.status_code in _REFUSALS:
+                raise _not_there(name) from error
         raise UserError(
             "Could not get {name} from the hub. Check the connection and try again. ({why})",
             name=name,
             why=(str(cause).strip() or type(cause).__name__).splitlines()[0],
         ) from error
+
+
+def _not_there(name: str) -> UserError:
+    return UserError("The hub has no {name}, or it is private.", name=name)

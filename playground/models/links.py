@@ -16,7 +16,7 @@ from playground.models.summary import shards
 _LINK = re.compile(
     r"(?:hf://|(?:https?://)?(?:www\.)?(?:huggingface|hf)\.co/)?"
     r"(?P<repository>\w[\w-]*/\w[\w.-]*)"
-    r"(?::(?P<tag>[\w.-]+)|/(?:tree|blob|resolve)/(?P<revision>[^/?#]+)(?P<path>/[^?#]*)?)?"
+    r"(?::(?P<tag>[\w.-]+)|/(?:tree|blob|resolve|raw)/(?P<revision>[^/?#]+)(?P<path>/[^?#]*)?)?"
     r"/?(?:[?#].*)?",
     re.ASCII | re.IGNORECASE,
 )

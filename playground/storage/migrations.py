@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from playground.tokenizing.samples import sample_texts
+
 Json = dict[str, Any]
 
 
@@ -19,7 +21,12 @@ def autosave_from_2(saved: Json) -> Json:
 
 
 def _scene(saved: Json) -> Json:
-    return saved | {"work": _work(saved["state"]), "steps": saved["walk"]}
+    work = _work(saved["state"])
+    # Its caption was written for the texts that came with the app then.
+    if work["workspace"] == "tokenize" and work["states"]["tokenize"].get("page") == "languages":
+        state = work["states"]["tokenize"]
+        state["own_languages"] = state["own_languages"] or sample_texts("languages")
+    return saved | {"work": work, "steps": saved["walk"]}
 
 
 def _work(saved: Json) -> Json:

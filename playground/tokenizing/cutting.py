@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from playground.tokenizing.long_texts import cut_any_length
 from playground.tokenizing.tokenizer import Preparation, Tokenizer
 from playground.tokenizing.tokens import Spans, Tokens
 
@@ -59,7 +60,7 @@ class Pipeline(NamedTuple):
 
 def cut_text(tokenizer: Tokenizer, text: str, special: bool, wrapped: bool = True) -> Cutting:
     source = text.encode()
-    inner, spans = tokenizer.cut(text, special=special)
+    inner, spans = cut_any_length(tokenizer, text, special)
     before, after = tokenizer.wrapping() if wrapped and text else ([], [])
     outer = Tokens.of(tokenizer, before + after)
     ids = array("i", before) + array("i", inner.ids) + array("i", after)
@@ -95,11 +96,9 @@ def _marks(
         return marks, 0
     reached = np.maximum.accumulate(np.concatenate(([0], spans[:, 1])))
     gaps = np.maximum(np.concatenate((spans[:, 0], [len(source)])) - reached, 0)
-    bounds = zip(spans[:, 0].tolist(), spans[:, 1].tolist(), strict=True)
-    for index, (token, piece, (start, end)) in enumerate(
-        zip(tokens.ids, tokens.pieces(), bounds, strict=True)
-    ):
-        typed = source[start:end]
+    starts, ends = spans[:, 0].data, spans[:, 1].data
+    for index, (token, start, end) in enumerate(zip(tokens.ids, starts, ends, strict=True)):
+        piece, typed = tokens.table[token], source[start:end]
         if typed == piece:
             continue
         if token == tokenizer.unknown:

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 import tokenizers
@@ -14,13 +13,11 @@ from playground.tokenizing.tokenizer import MergeRules, Preparation, Tokenizer, 
 from playground.tokenizing.tokens import Spans, Tokens, byte_spans, exact_spans
 
 
-def read_tokenizer_json(path: Path) -> Any:
+def read_tokenizer_json(data: bytes, name: str) -> Any:
     try:
-        return tokenizers.Tokenizer.from_str(path.read_text(encoding="utf-8-sig"))
+        return tokenizers.Tokenizer.from_str(data.decode(json.detect_encoding(data)))
     except Exception as error:  # The library raises plain Exceptions.
-        raise UserError(
-            "{name} is not a tokenizer.json: {why}", name=path.name, why=error
-        ) from error
+        raise UserError("{name} is not a tokenizer.json: {why}", name=name, why=error) from error
 
 
 class HuggingFaceTokenizer(Tokenizer):

@@ -1,20 +1,18 @@
 """From the name of a built-in tokenizer, or a file, to a tokenizer."""
 
-import re
+import json
+from codecs import BOM_UTF8
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from playground.errors import UserError, file_errors
+from playground.errors import UserError
+from playground.text_files import read_text_file
 from playground.tokenizing.baselines import BASELINES
 from playground.tokenizing.tiktoken_adapter import TiktokenTokenizer, encoding_named
 from playground.tokenizing.tokenizer import Tokenizer
-
-_MAX_FILE_BYTES = 200_000_000
-_TOKENIZER_FILE = re.compile(
-    r".*\.(model|tiktoken)|.*(tokenizer|tekken).*\.json|(vocab|merges)( \(\d+\))?\.(json|txt|bpe)"
-)
+from playground.tokenizing.tokenizer_files import FileKind, kind_of, read_json, read_whole
 
 
 class Source(NamedTuple):
@@ -23,6 +21,7 @@ class Source(NamedTuple):
     name: str
     file: Path | None = None
     modified: int = 0  # So that a changed file is opened again.
+    pattern: str = ""  # For a file that has none.
 
 
 def built_in(name: str) -> Source | None:
@@ -30,41 +29,45 @@ def built_in(name: str) -> Source | None:
     return Source(known) if known else None
 
 
-def is_gguf(file: Path) -> bool:
-    return _first_bytes(file) == b"GGUF" or file.suffix.lower() == ".gguf"
-
-
-def is_named_as_tokenizer(file: Path) -> bool:
-    return bool(_TOKENIZER_FILE.fullmatch(file.name.lower()))
-
-
-def _first_bytes(file: Path) -> bytes:
-    with file_errors("read", file), file.open("rb") as stream:
-        return stream.read(4)
-
-
 @lru_cache(maxsize=10)
 def open_tokenizer(source: Source) -> Tokenizer:
-    """A file is known by its first bytes. Each library is imported only when it is needed."""
-    name, file, _ = source
+    """Each library is imported only when it is needed."""
+    name, file, _, pattern = source
     if file is None:
         return BASELINES[name]() if name in BASELINES else TiktokenTokenizer(name)
-    if is_gguf(file):
-        from playground.tokenizing.gguf_adapter import GgufTokenizer
+    is_json = file.suffix.lower() == ".json"
+    match kind_of(file) or (FileKind.WHOLE if is_json else FileKind.SENTENCEPIECE):
+        case FileKind.GGUF:
+            from playground.tokenizing.gguf_adapter import GgufTokenizer
 
-        return GgufTokenizer(file)
-    if file.stat().st_size > _MAX_FILE_BYTES:
-        raise UserError("{name} is too large to be a tokenizer.", name=file.name)
-    if b"{" in _first_bytes(file) or file.suffix.lower() == ".json":
-        from playground.tokenizing.hugging_face_adapter import (
-            HuggingFaceTokenizer,
-            read_tokenizer_json,
-        )
+            return GgufTokenizer(file)
+        case FileKind.SENTENCEPIECE if not read_whole(file).removeprefix(BOM_UTF8).startswith(b"{"):
+            from playground.tokenizing.sentencepiece_adapter import SentencePieceTokenizer
 
-        return HuggingFaceTokenizer(read_tokenizer_json(file), name)
-    from playground.tokenizing.sentencepiece_adapter import SentencePieceTokenizer
+            return SentencePieceTokenizer(file)
+        case FileKind.RANKS:
+            from playground.tokenizing.rank_files import open_ranks
 
-    return SentencePieceTokenizer(file)
+            return open_ranks(read_text_file(file).text, name, pattern)
+        case FileKind.TEKKEN:
+            from playground.tokenizing.rank_files import open_tekken
+
+            return open_tekken(read_json(file), name)
+    from playground.tokenizing.hugging_face_adapter import HuggingFaceTokenizer, read_tokenizer_json
+
+    return HuggingFaceTokenizer(read_tokenizer_json(as_one_file(file, pattern), file.name), name)
+
+
+def as_one_file(file: Path, pattern: str) -> bytes:
+    """What opens as the same tokenizer, under any name and with nothing beside it."""
+    from playground.tokenizing.bare_vocabularies import merged_pieces, word_pieces
+
+    match kind_of(file):
+        case FileKind.WORD_PIECES:
+            return json.dumps(word_pieces(file)).encode()
+        case FileKind.MERGED_PIECES:
+            return json.dumps(merged_pieces(file, pattern)).encode()
+    return read_whole(file)
 
 
 def ask[Result](source: Source, function: Callable[..., Result], *arguments: object) -> Result:

@@ -7,9 +7,14 @@ from typing import NamedTuple
 import msgspec
 
 from playground.folders import RESOURCES
+from playground.tokenizing.long_texts import encode_any_length
 from playground.tokenizing.tokenizer import Tokenizer
 
 Translations = tuple[tuple[str, str], ...]  # Each language's name and text; the first is the base.
+
+
+_DECLARATIONS = RESOURCES / "samples" / "declaration"
+_USUAL_LANGUAGES = "English Spanish Portuguese German Russian Arabic Hindi Chinese Japanese"
 
 
 class Cost(NamedTuple):
@@ -21,15 +26,27 @@ class Cost(NamedTuple):
 
 @cache
 def sample_texts(name: str) -> Translations:
-    """`languages` or `kinds`."""
+    """`kinds`, or `languages`, which is one short story."""
     data = (RESOURCES / "samples" / f"{name}.toml").read_bytes()
     return tuple(
         (key, text.strip()) for key, text in msgspec.toml.decode(data, type=dict[str, str]).items()
     )
 
 
+@cache
+def declarations() -> dict[str, str]:
+    """The Universal Declaration of Human Rights, by the English name of each language."""
+    files = sorted(_DECLARATIONS.glob("*.txt"))
+    return {file.stem: file.read_text("utf-8").strip() for file in files}
+
+
+@cache
+def usual_declarations() -> Translations:
+    return tuple((name, declarations()[name]) for name in _USUAL_LANGUAGES.split())
+
+
 def costs(tokenizer: Tokenizer, texts: Sequence[str]) -> list[Cost]:
-    encoded = (tokenizer.encode(text, special=False) for text in texts)
+    encoded = (encode_any_length(tokenizer, text, False) for text in texts)
     return [
         Cost(len(ids), 0 if tokenizer.unknown is None else ids.count(tokenizer.unknown))
         for ids in encoded

@@ -25,7 +25,9 @@ class SentencePieceTokenizer(Tokenizer):
             self.unknown = self._library.unk_id()
             self._library.encode("")
         except (RuntimeError, OSError, ValueError) as error:
-            raise UserError("{name} is not a SentencePiece model.", name=path.name) from error
+            raise UserError(
+                "{name} is not a tokenizer of any kind that the app reads.", name=path.name
+            ) from error
 
     def encode(self, text: str, *, special: bool) -> list[int]:
         return list(self._library.encode(text))

@@ -1,13 +1,14 @@
-"""OpenAI's encodings, read from the vocabularies that ship with the app."""
+"""tiktoken's way of cutting, and OpenAI's encodings, which ship with the app."""
 
 import binascii
 import hashlib
 import lzma
+import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
 from types import FunctionType
-from typing import Any
+from typing import Any, NamedTuple
 
 import regex
 import tiktoken
@@ -16,6 +17,7 @@ from tiktoken_ext import openai_public
 from playground.errors import Phrase, UserError
 from playground.folders import RESOURCES
 from playground.tokenizing.tokenizer import MergeRules, Preparation, Tokenizer
+from playground.tokenizing.tokens import Spans, Tokens, spans_before_composing
 
 ENCODINGS = ("r50k_base", "p50k_base", "cl100k_base", "o200k_base")
 ALL_ENCODINGS = (*ENCODINGS, "p50k_edit", "o200k_harmony")
@@ -31,20 +33,46 @@ def encoding_named(name: str) -> str | None:
     return next((each for each in ALL_ENCODINGS if each in (name, f"{name}_base")), None)
 
 
+class Ranks(NamedTuple):
+    """A tiktoken encoding, with the parts that it keeps to itself."""
+
+    encoding: tiktoken.Encoding
+    pattern: str
+    ids: dict[bytes, int]
+
+    @staticmethod
+    def of(name: str, pattern: str, ids: dict[bytes, int], markers: dict[str, int]) -> Ranks:
+        try:
+            encoding = tiktoken.Encoding(
+                name, pat_str=pattern, mergeable_ranks=ids, special_tokens=markers
+            )
+        except ValueError as error:
+            raise UserError("tiktoken refuses the pattern of {name}.", name=name) from error
+        return Ranks(encoding, pattern, ids)
+
+
 class TiktokenTokenizer(Tokenizer):
-    """One of tiktoken's encodings, from the copy that comes with the app."""
+    """The encoding of that name that comes with the app, or the ranks given."""
 
     kind = Phrase("byte-level BPE")
+    is_frugal = True
 
-    def __init__(self, name: str) -> None:
-        self.name = name
-        self._encoding, self._definition = _encoding(name)
+    def __init__(
+        self, name: str, ranks: Ranks | None = None, first: str = "", *, composes: bool = False
+    ) -> None:
+        """`first` is the marker before every text. `composes` puts a text in NFC."""
+        self.name, self._composes = name, composes
+        self._encoding, self._pattern, self._ranks = ranks or shipped_ranks(name)
         self.size = self._encoding.n_vocab
+        has_first = first in self._encoding.special_tokens_set
+        self._first = [self._encoding.encode_single_token(first)] if has_first else []
 
     def encode(self, text: str, *, special: bool) -> list[int]:
         try:
             return self._encoding.encode(
-                text, allowed_special="all" if special else set(), disallowed_special=()
+                self._normalised(text),
+                allowed_special="all" if special else set(),
+                disallowed_special=(),
             )
         except ValueError as error:
             raise UserError(
@@ -63,31 +91,40 @@ class TiktokenTokenizer(Tokenizer):
         return False
 
     def ordinary_ids(self) -> Mapping[bytes, int]:
-        ranks: Mapping[bytes, int] = self._definition["mergeable_ranks"]
-        return ranks
+        return self._ranks
+
+    def cut(self, text: str, *, special: bool) -> tuple[Tokens, Spans]:
+        normalised = self._normalised(text)
+        tokens, spans = super().cut(normalised, special=special)
+        return tokens, spans if normalised == text else spans_before_composing(spans, text)
+
+    def wrapping(self) -> tuple[list[int], list[int]]:
+        return self._first, []
 
     def prepare(self, text: str) -> Preparation:
-        return Preparation(
-            text, [word.encode() for word in regex.findall(self._definition["pat_str"], text)]
-        )
+        words = regex.finditer(self._pattern, normalised := self._normalised(text))
+        return Preparation(normalised, [word[0].encode() for word in words])
 
     def merge_rules(self) -> MergeRules:
         """A merge's rank is the id of the token that it makes."""
         ranks = self.ordinary_ids()
         return MergeRules(lambda left, right: ranks.get(left + right), on_bytes=True)
 
+    def _normalised(self, text: str) -> str:
+        return unicodedata.normalize("NFC", text) if self._composes else text
+
 
 @cache
-def _encoding(name: str) -> tuple[tiktoken.Encoding, dict[str, Any]]:
+def shipped_ranks(name: str) -> Ranks:
     # tiktoken's own definitions give the pattern, the markers and the hash. Private copies of
     # them read our files where the originals would download.
-    scope: dict[str, Any] = vars(openai_public) | {"load_tiktoken_bpe": _shipped_ranks}
+    scope: dict[str, Any] = vars(openai_public) | {"load_tiktoken_bpe": _read_shipped}
     scope |= {each: FunctionType(scope[each].__code__, scope) for each in ALL_ENCODINGS}
-    definition = scope[name]()
-    return tiktoken.Encoding(**definition), definition
+    parts = scope[name]()
+    return Ranks.of(name, parts["pat_str"], parts["mergeable_ranks"], parts["special_tokens"])
 
 
-def _shipped_ranks(url: str, expected_hash: str) -> dict[bytes, int]:
+def _read_shipped(url: str, expected_hash: str) -> dict[bytes, int]:
     path = RESOURCES / "vocabularies" / f"{url.rpartition('/')[2]}.xz"
     data = lzma.decompress(path.read_bytes())
     if hashlib.sha256(data).hexdigest() != expected_hash:

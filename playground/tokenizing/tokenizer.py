@@ -38,6 +38,7 @@ class Tokenizer(ABC):
     unknown: int | None = None
     doubt: UserError | None = None  # Why its ids may not be the model's.
     continuation = b""  # WordPiece's mark on a piece inside a word.
+    is_frugal = False  # Whether it takes the longest text whole in little memory.
 
     @abstractmethod
     def encode(self, text: str, *, special: bool) -> list[int]:

@@ -1,6 +1,7 @@
 """A sequence of tokens, and where they lie in the text that they were cut from."""
 
 import re
+import unicodedata
 from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -115,7 +116,7 @@ def locate(tokens: Tokens, source: bytes) -> Spans:
     """A piece that is not in the source has an empty span."""
     if (exact := exact_spans(tokens, source)) is not None:
         return exact
-    spans = []
+    spans = array("i")
     source, cursor = source.lower(), 0
     for piece in map(bytes.lower, tokens.pieces()):
         # SentencePiece and WordPiece put a space in front that need not be in the source.
@@ -125,10 +126,10 @@ def locate(tokens: Tokens, source: bytes) -> Spans:
         if start < 0 and (space := _SPACE.match(source, cursor)):
             start = source.find(wanted, space.end(), space.end() + len(wanted) + _SEARCH_BYTES)
         if start < 0:
-            spans.append((cursor, cursor))
+            spans.extend((cursor, cursor))
         else:
             cursor = start + len(wanted)
-            spans.append((start, cursor))
+            spans.extend((start, cursor))
     return np.array(spans, np.int32).reshape(-1, 2)
 
 
@@ -137,6 +138,19 @@ def byte_spans(offsets: Sequence[tuple[int, int]], source: bytes) -> Spans:
     is_first_byte = np.frombuffer(source + b"\0", np.uint8) & 0xC0 != 0x80
     starts = np.flatnonzero(is_first_byte).astype(np.int32)
     return starts[np.array(offsets, np.int32).reshape(-1, 2)]
+
+
+def spans_before_composing(spans: Spans, text: str) -> Spans:
+    """From spans in the NFC of `text`. A part of a changed character spans all of it."""
+    # NFC joins nothing to an ASCII character that follows.
+    parts = re.findall(r"(?s).[^\0-\x7f]*", text)
+    composed = [unicodedata.normalize("NFC", part) for part in parts]
+    is_same = np.array([*map(str.__eq__, parts, composed, strict=True), True])
+    old, new = (np.cumsum([0, *(len(p.encode()) for p in each)]) for each in (parts, composed))
+    at = np.searchsorted(new, spans, side="right") - 1
+    inside = spans - new[at]
+    whole = old[at + (inside > 0) * [0, 1]]
+    return np.asarray(np.where(is_same[at], old[at] + inside, whole), np.int32)
 
 
 def character_span(source: bytes, start: int, end: int) -> tuple[int, int]:

@@ -64,6 +64,16 @@
       <translation>Seguir</translation>
     </message>
     <message>
+      <location filename="../../playground/app/languages.py" />
+      <source>Text: the Universal Declaration of Human Rights, in the UN's translations.</source>
+      <translation>Texto: la Declaración Universal de Derechos Humanos, en las traducciones de la ONU.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/app/languages.py" />
+      <source>The story that comes with the app is model-written and model-translated.</source>
+      <translation>El cuento que viene con la aplicación lo escribió y lo tradujo un modelo.</translation>
+    </message>
+    <message>
       <location filename="../../playground/app/model_arrivals.py" />
       <source>{file} now holds another model. To go on with the old one, put its file back.</source>
       <translation>{file} contiene ahora otro modelo. Para seguir con el anterior, vuelve a poner su archivo.</translation>
@@ -905,13 +915,13 @@
     </message>
     <message>
       <location filename="../../playground/models/hub.py" />
-      <source>{name} is gated: accept its terms on the hub, and set HF_TOKEN to your token.</source>
-      <translation>{name} es de acceso restringido: acepta sus condiciones en el hub y pon tu token de acceso en HF_TOKEN.</translation>
+      <source>The hub has no {name}, or it is private.</source>
+      <translation>{name} no está en el hub, o es privado.</translation>
     </message>
     <message>
       <location filename="../../playground/models/hub.py" />
-      <source>The hub has no {name}, or it is private.</source>
-      <translation>{name} no está en el hub, o es privado.</translation>
+      <source>{name} is gated: accept its terms on the hub, and set HF_TOKEN to your token.</source>
+      <translation>{name} es de acceso restringido: acepta sus condiciones en el hub y pon tu token de acceso en HF_TOKEN.</translation>
     </message>
     <message>
       <location filename="../../playground/models/hub.py" />
@@ -1030,8 +1040,13 @@
     </message>
     <message>
       <location filename="../../playground/models/tokenizer_names.py" />
-      <source>{name} is not a file, a tiktoken encoding or model such as o200k_base or gpt-4, a Hugging Face id as owner/name, characters or words.</source>
-      <translation>{name} no es un archivo, una codificación o un modelo de tiktoken como o200k_base o gpt-4, un id de Hugging Face como autor/nombre, characters ni words.</translation>
+      <source>{name} is not a file or folder, a tiktoken encoding or model such as o200k_base or gpt-4, a Hugging Face link or id, characters or words.</source>
+      <translation>{name} no es un archivo ni una carpeta, una codificación o un modelo de tiktoken como o200k_base o gpt-4, un enlace o id de Hugging Face, characters ni words.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/models/tokenizer_names.py" />
+      <source>There is no tokenizer in {name} on the hub.</source>
+      <translation>No hay ningún tokenizador en {name}, en Hugging Face.</translation>
     </message>
     <message>
       <location filename="../../playground/sampling/chain.py" />
@@ -1329,6 +1344,41 @@
       <translation>{name} es de solo lectura, así que se ha dejado como estaba.</translation>
     </message>
     <message>
+      <location filename="../../playground/tokenizing/bare_vocabularies.py" />
+      <source>Line {line:,} of {name} is empty, so the ids after it are in doubt.</source>
+      <translation>La línea {line:,} de {name} está vacía, así que los ids que la siguen son dudosos.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/tokenizing/bare_vocabularies.py" />
+      <source>{name} has no [UNK], so it is no WordPiece vocabulary.</source>
+      <translation>{name} no tiene [UNK], así que no es un vocabulario WordPiece.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/tokenizing/bare_vocabularies.py" />
+      <source>{name} is not a byte-level vocabulary. Open its tokenizer.json.</source>
+      <translation>{name} no es un vocabulario de bytes. Abre su tokenizer.json.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/tokenizing/bare_vocabularies.py" />
+      <source>{name} and {other} are not of one tokenizer.</source>
+      <translation>{name} y {other} no son del mismo tokenizador.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/tokenizing/bare_vocabularies.py" />
+      <source>The tokenizer_config.json or added_tokens.json beside this vocabulary is another tokenizer's. Put the vocabulary in a folder of its own.</source>
+      <translation>El tokenizer_config.json o added_tokens.json que hay junto a este vocabulario es de otro tokenizador. Pon el vocabulario en una carpeta propia.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/tokenizing/bare_vocabularies.py" />
+      <source>Line {line:,} of {name} is not a pair of tokens.</source>
+      <translation>La línea {line:,} de {name} no es un par de tokens.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/tokenizing/bare_vocabularies.py" />
+      <source>{name} is not a tokenizer's: {why}</source>
+      <translation>{name} no es de un tokenizador: {why}</translation>
+    </message>
+    <message>
       <location filename="../../playground/tokenizing/baselines.py" />
       <source>one token for each character</source>
       <translation>un token por carácter</translation>
@@ -1337,6 +1387,16 @@
       <location filename="../../playground/tokenizing/baselines.py" />
       <source>one token for each known word</source>
       <translation>un token por palabra conocida</translation>
+    </message>
+    <message>
+      <location filename="../../playground/tokenizing/families.py" />
+      <source>The pattern {pattern} is not one of {names}, nor a regular expression for words.</source>
+      <translation>El patrón {pattern} no es ninguno de estos: {names}; ni una expresión regular para palabras.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/tokenizing/families.py" />
+      <source>{name} does not say how a text is split into words. Add #pattern= to its name, with one of {names}, or with a regular expression.</source>
+      <translation>{name} no dice cómo se separa un texto en palabras. Añade #pattern= a su nombre, con una expresión regular o con uno de estos: {names}.</translation>
     </message>
     <message>
       <location filename="../../playground/tokenizing/hugging_face_adapter.py" />
@@ -1364,14 +1424,24 @@
       <translation>{name} falló con este texto o está dañado.</translation>
     </message>
     <message>
-      <location filename="../../playground/tokenizing/opening.py" />
-      <source>{name} is too large to be a tokenizer.</source>
-      <translation>{name} es demasiado grande para ser un tokenizador.</translation>
+      <location filename="../../playground/tokenizing/rank_files.py" />
+      <source>{name} is incomplete: each of the 256 bytes needs a token, and each token a rank of its own.</source>
+      <translation>{name} está incompleto: cada uno de los 256 bytes necesita un token, y cada token un rango propio.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/tokenizing/rank_files.py" />
+      <source>{name} is not a tekken.json: {why}</source>
+      <translation>{name} no es un tekken.json: {why}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/tokenizing/rank_files.py" />
+      <source>Line {line:,} of {name} is not a token in base64 and its rank.</source>
+      <translation>La línea {line:,} de {name} no es un token en base64 seguido de su rango.</translation>
     </message>
     <message>
       <location filename="../../playground/tokenizing/sentencepiece_adapter.py" />
-      <source>{name} is not a SentencePiece model.</source>
-      <translation>{name} no es un modelo de SentencePiece.</translation>
+      <source>{name} is not a tokenizer of any kind that the app reads.</source>
+      <translation>{name} no es un tokenizador de ningún tipo que la aplicación lea.</translation>
     </message>
     <message>
       <location filename="../../playground/tokenizing/tiktoken_adapter.py" />
@@ -1385,6 +1455,11 @@
     </message>
     <message>
       <location filename="../../playground/tokenizing/tiktoken_adapter.py" />
+      <source>tiktoken refuses the pattern of {name}.</source>
+      <translation>tiktoken rechaza el patrón de {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/tokenizing/tiktoken_adapter.py" />
       <source>tiktoken cannot cut this text: {why}</source>
       <translation>tiktoken no puede cortar este texto: {why}</translation>
     </message>
@@ -1392,6 +1467,26 @@
       <location filename="../../playground/tokenizing/tokenizer.py" />
       <source>{name} shows no merges. Choose a tiktoken encoding or a BPE tokenizer.json.</source>
       <translation>{name} no muestra fusiones. Elige una codificación de tiktoken o un tokenizer.json de BPE.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/tokenizing/tokenizer_files.py" />
+      <source>There is no tokenizer in the folder {name}.</source>
+      <translation>No hay ningún tokenizador en la carpeta {name}.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/tokenizing/tokenizer_files.py" />
+      <source>{name} needs {other} in the same folder.</source>
+      <translation>{name} necesita {other} en la misma carpeta.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/tokenizing/tokenizer_files.py" />
+      <source>{name} is too large to be a tokenizer.</source>
+      <translation>{name} es demasiado grande para ser un tokenizador.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/tokenizing/tokenizer_files.py" />
+      <source>{name} is not valid JSON: {why}</source>
+      <translation>{name} no es un JSON válido: {why}</translation>
     </message>
     <message>
       <location filename="../../playground/training/corpus.py" />
@@ -1945,13 +2040,20 @@
     </message>
     <message>
       <location filename="../../playground/ui/components/tokenizer_chooser.py" />
+      <source>This file does not say how a text is split into words, which changes the tokens.
+Choose whose rule it was trained with, or type its regular expression:</source>
+      <translation>Este archivo no dice cómo se separa un texto en palabras, y eso cambia los tokens.
+Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/tokenizer_chooser.py" />
       <source>also {models}</source>
       <translation>también {models}</translation>
     </message>
     <message>
       <location filename="../../playground/ui/components/tokenizer_chooser.py" />
-      <source>An OpenAI model, such as gpt-4, or a Hugging Face id, as owner/name:</source>
-      <translation>Un modelo de OpenAI, como gpt-4, o un id de Hugging Face, como autor/nombre:</translation>
+      <source>An OpenAI model, such as gpt-4, or a Hugging Face link or id:</source>
+      <translation>Un modelo de OpenAI, como gpt-4, o un enlace o id de Hugging Face:</translation>
     </message>
     <message>
       <location filename="../../playground/ui/components/tokenizer_chooser.py" />
@@ -1960,18 +2062,23 @@
     </message>
     <message>
       <location filename="../../playground/ui/components/tokenizer_chooser.py" />
-      <source>Tokenizers (*.gguf *.json *.model)</source>
-      <translation>Tokenizadores (*.gguf *.json *.model)</translation>
+      <source>Tokenizers</source>
+      <translation>Tokenizadores</translation>
     </message>
     <message>
       <location filename="../../playground/ui/components/tokenizer_chooser.py" />
-      <source>By model name or Hugging Face id…</source>
-      <translation>Por nombre de modelo o id de Hugging Face…</translation>
+      <source>By name or link…</source>
+      <translation>Por nombre o enlace…</translation>
     </message>
     <message>
       <location filename="../../playground/ui/components/tokenizer_chooser.py" />
       <source>From a file…</source>
       <translation>Desde un archivo…</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/tokenizer_chooser.py" />
+      <source>From a folder…</source>
+      <translation>Desde una carpeta…</translation>
     </message>
     <message>
       <location filename="../../playground/ui/components/tokenizer_chooser.py" />
@@ -1987,6 +2094,11 @@
       <location filename="../../playground/ui/components/tokenizer_chooser.py" />
       <source>the loaded model</source>
       <translation>el modelo cargado</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/tokenizer_chooser.py" />
+      <source>from Hugging Face</source>
+      <translation>de Hugging Face</translation>
     </message>
     <message>
       <location filename="../../playground/ui/components/tokenizer_chooser.py" />
@@ -5060,11 +5172,6 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/choosers.py" />
-      <source>Tokenizers</source>
-      <translation>Tokenizadores</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/tokenize/choosers.py" />
       <source>Choose the tokenizers</source>
       <translation>Elegir los tokenizadores</translation>
     </message>
@@ -5120,11 +5227,6 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/languages_page.py" />
-      <source>The texts that come with the app are model-written and model-translated.</source>
-      <translation>Los textos incluidos en la aplicación los escribió y tradujo un modelo.</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/tokenize/languages_page.py" />
       <source>* has unknown tokens, so it looks cheaper than it is.</source>
       <translation>* tiene tokens desconocidos, así que parece más barato de lo que es.</translation>
     </message>
@@ -5160,8 +5262,8 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/languages_page.py" />
-      <source>Add a language</source>
-      <translation>Añadir idioma</translation>
+      <source>Add a text of your own</source>
+      <translation>Añadir un texto propio</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/languages_page.py" />
@@ -5490,8 +5592,8 @@
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/workspace.py" />
-      <source>Drop a text, a tokenizer.json, a SentencePiece .model or a GGUF on the window</source>
-      <translation>Suelta en la ventana un texto, un tokenizer.json, un .model de SentencePiece o un GGUF</translation>
+      <source>Drop a text, a GGUF, or a tokenizer's file or folder on the window</source>
+      <translation>Suelta en la ventana un texto, un GGUF, o el archivo o la carpeta de un tokenizador</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/workspace.py" />
@@ -6412,6 +6514,101 @@
       <location filename="../../resources/samples/languages.toml" />
       <source>Japanese</source>
       <translation>Japonés</translation>
+    </message>
+    <message>
+      <location filename="../../resources/samples/declaration/Basque.txt" />
+      <source>Basque</source>
+      <translation>Euskera</translation>
+    </message>
+    <message>
+      <location filename="../../resources/samples/declaration/Bengali.txt" />
+      <source>Bengali</source>
+      <translation>Bengalí</translation>
+    </message>
+    <message>
+      <location filename="../../resources/samples/declaration/Catalan.txt" />
+      <source>Catalan</source>
+      <translation>Catalán</translation>
+    </message>
+    <message>
+      <location filename="../../resources/samples/declaration/Dutch.txt" />
+      <source>Dutch</source>
+      <translation>Neerlandés</translation>
+    </message>
+    <message>
+      <location filename="../../resources/samples/declaration/French.txt" />
+      <source>French</source>
+      <translation>Francés</translation>
+    </message>
+    <message>
+      <location filename="../../resources/samples/declaration/Galician.txt" />
+      <source>Galician</source>
+      <translation>Gallego</translation>
+    </message>
+    <message>
+      <location filename="../../resources/samples/declaration/Greek.txt" />
+      <source>Greek</source>
+      <translation>Griego</translation>
+    </message>
+    <message>
+      <location filename="../../resources/samples/declaration/Hebrew.txt" />
+      <source>Hebrew</source>
+      <translation>Hebreo</translation>
+    </message>
+    <message>
+      <location filename="../../resources/samples/declaration/Indonesian.txt" />
+      <source>Indonesian</source>
+      <translation>Indonesio</translation>
+    </message>
+    <message>
+      <location filename="../../resources/samples/declaration/Italian.txt" />
+      <source>Italian</source>
+      <translation>Italiano</translation>
+    </message>
+    <message>
+      <location filename="../../resources/samples/declaration/Korean.txt" />
+      <source>Korean</source>
+      <translation>Coreano</translation>
+    </message>
+    <message>
+      <location filename="../../resources/samples/declaration/Persian.txt" />
+      <source>Persian</source>
+      <translation>Persa</translation>
+    </message>
+    <message>
+      <location filename="../../resources/samples/declaration/Polish.txt" />
+      <source>Polish</source>
+      <translation>Polaco</translation>
+    </message>
+    <message>
+      <location filename="../../resources/samples/declaration/Swahili.txt" />
+      <source>Swahili</source>
+      <translation>Suajili</translation>
+    </message>
+    <message>
+      <location filename="../../resources/samples/declaration/Tamil.txt" />
+      <source>Tamil</source>
+      <translation>Tamil</translation>
+    </message>
+    <message>
+      <location filename="../../resources/samples/declaration/Thai.txt" />
+      <source>Thai</source>
+      <translation>Tailandés</translation>
+    </message>
+    <message>
+      <location filename="../../resources/samples/declaration/Turkish.txt" />
+      <source>Turkish</source>
+      <translation>Turco</translation>
+    </message>
+    <message>
+      <location filename="../../resources/samples/declaration/Ukrainian.txt" />
+      <source>Ukrainian</source>
+      <translation>Ucraniano</translation>
+    </message>
+    <message>
+      <location filename="../../resources/samples/declaration/Vietnamese.txt" />
+      <source>Vietnamese</source>
+      <translation>Vietnamita</translation>
     </message>
   </context>
 </TS>

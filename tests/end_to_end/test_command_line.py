@@ -140,8 +140,8 @@ def test_generate_json(starter_path):
         (("generate", os.fsdecode(b"\xff")), "not text"),
         (("generate", "--model", "openai-community/gpt2", "--chat", "x"), "no chat template"),
         (("generate", "--model", "openai-community/gpt2", " a" * 1024), "has 1,024 tokens"),
-        (("tokenize", "--tokenizer", "r51k"), "is not a file, a tiktoken encoding"),
-        (("tokenize", "--tokenizer", __file__), "not a SentencePiece model"),
+        (("tokenize", "--tokenizer", "r51k"), "is not a file or folder, a tiktoken encoding"),
+        (("tokenize", "--tokenizer", __file__), "not a tokenizer of any kind"),
         (
             ("tokenize", "--tokenizer", "r50k", RESOURCES / "fonts" / "Inter-Regular.otf"),
             "binary file",

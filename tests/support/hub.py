@@ -15,6 +15,7 @@ class Hub(ThreadingHTTPServer):
         self.requests = []
         self.drops = 0  # How many more downloads to break off half-way.
         self.stalls = False
+        self.gives_error_codes = True  # A mirror may not.
         self.url = f"http://127.0.0.1:{self.server_port}"
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
@@ -64,6 +65,8 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _reply(self, status, body, headers, is_file=False):
         self.send_response(status)
+        if not self.server.gives_error_codes:
+            headers.pop("X-Error-Code", None)
         for name, value in (headers | {"Content-Length": len(body)}).items():
             self.send_header(name, str(value))
         self.end_headers()

@@ -41,7 +41,10 @@ def fetched(model_id):
 @cache
 def hub_file(name):
     """A real tokenizer's file."""
-    repository, file = HUB_FILES[name]
+    return published_file(*HUB_FILES[name])
+
+
+def published_file(repository, file):
     folder = MODELS / ".hub"
     cached = try_to_load_from_cache(repository, file, cache_dir=folder)
     return Path(cached or hf_hub_download(repository, file, cache_dir=folder))

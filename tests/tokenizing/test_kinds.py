@@ -1,5 +1,6 @@
 import re
 import unicodedata
+from random import Random
 
 import numpy as np
 import pytest
@@ -13,16 +14,14 @@ from playground.llama.library import native
 from playground.tokenizing.cutting import Mark, cut_text, disputed, occurrences, pipeline, variants
 from playground.tokenizing.id_lists import decode_ids, parse_ids
 from playground.tokenizing.listing import Listing, TokenKind
+from playground.tokenizing.long_texts import cut_any_length
 from playground.tokenizing.opening import Source, built_in, open_tokenizer
-from playground.tokenizing.samples import costs, sample_texts
-from playground.tokenizing.tiktoken_adapter import _encoding
+from playground.tokenizing.samples import costs, declarations, sample_texts
+from playground.tokenizing.tiktoken_adapter import shipped_ranks
 from tests.support import shared_vocabulary
 from tests.support.models import GPT2_ID, HUB_FILES, fetched, hub_file, tiny_model
+from tests.support.texts import awkward_texts
 
-BITS = [*"aZ9 \n\t.ñÁ中ا🦙\u0303\u200d\u00a0ﬁ", "straw", "\r\n", "<|endoftext|>", "</s>", "[SEP]"]
-texts = st.lists(st.sampled_from(BITS) | st.characters(exclude_categories=["Cs"]), max_size=14).map(
-    "".join
-)
 LOSSLESS = ["o200k_harmony", "p50k_edit", "roberta", "gguf", "characters"]
 
 
@@ -42,14 +41,14 @@ def library_encoder(name):
         return lambda text: own.tokenize(text.encode(), special=True)
     if name == "characters":
         return lambda text: list(map(ord, text))
-    return lambda text: _encoding(name)[0].encode(text, allowed_special="all")
+    return lambda text: shipped_ranks(name).encoding.encode(text, allowed_special="all")
 
 
 @pytest.mark.parametrize("name", [*LOSSLESS, "bert", "t5", "spiece"])
 def test_ids_are_the_librarys_and_spans_are_sound(name):
     ours, theirs = tokenizer(name), library_encoder(name)
 
-    @given(texts.filter(bool))
+    @given(awkward_texts.filter(bool))
     def holds(text):
         cutting, source = cut_text(ours, text, True), text.encode()
         assert list(cutting.tokens.ids) == theirs(text)
@@ -270,3 +269,50 @@ def test_words_after_swallowed_white_space_are_not_shown_as_added(spaces, phi_3)
     text = "<|user|>\n" + " " * spaces + "hi there, my old friend<|end|>"
     cutting = cut_text(phi_3, text, True)
     assert (cutting.count(Mark.ADDED), cutting.dropped) == (1, spaces + 1)
+
+
+EVERY_KIND = [*LOSSLESS, "bert", "t5", "spiece", "words", "phi-3", "llama-spm", "bert-bge"]
+
+
+@pytest.fixture(params=EVERY_KIND)
+def each_kind(request, phi_3):
+    if (name := request.param) in ("llama-spm", "bert-bge"):
+        return open_tokenizer(Source(name, shared_vocabulary(name)))
+    return phi_3 if name == "phi-3" else tokenizer(name)
+
+
+def test_no_typed_word_is_shown_as_added_or_dropped(each_kind):
+    parts = ["hi", " there", " old", "\n", " " * 40, "</s>", "<|user|>", "[SEP]", "<|endoftext|>"]
+
+    @given(st.lists(st.sampled_from(parts), max_size=8))
+    def holds(parts):
+        text = "".join(parts)
+        cutting = cut_text(each_kind, text, True, wrapped=False)
+        added = np.flatnonzero(cutting.marks & Mark.ADDED)
+        assert not b"".join(map(cutting.tokens.piece, added)).strip()
+        covered = {at for start, end in cutting.spans.tolist() for at in range(start, end)}
+        assert all(at in covered for at, character in enumerate(text) if not character.isspace())
+
+    holds()
+
+
+def test_a_text_cut_in_stretches_is_cut_as_it_is_whole(each_kind):
+    dice = Random(1)
+    parts = [declarations()[name][:900] for name in ("English", "Chinese", "Hindi", "Spanish")]
+    parts += ["a" * 700, "7" * 500, " " * 450, "</s>", "[SEP]", "🦙" * 150, "n\u0303" * 99]
+    for _ in range(4):
+        text = "".join(dice.sample(parts, len(parts)))
+        tokens, spans = cut_any_length(each_kind, text, True, stretch=600, overlap=200)
+        whole, whole_spans = each_kind.cut(text, special=True)
+        assert tokens.ids == whole.ids
+        assert np.all(np.diff(spans[:, 0]) >= 0)
+        # A stretch that is cut without loss gets finer spans than the library's own.
+        assert np.mean(spans[:, 1] == whole_spans[:, 1]) > 0.7
+        assert tokens.text != text or np.array_equal(spans, whole_spans)
+
+
+def test_the_declaration_costs_what_the_official_translations_do():
+    assert len(declarations()) >= 20
+    texts = [declarations()[name] for name in ("English", "Spanish")]
+    pairs = (costs(tokenizer(name), texts) for name in ("cl100k_base", "o200k_base"))
+    assert [round(spanish.tokens / english.tokens, 2) for english, spanish in pairs] == [1.48, 1.23]

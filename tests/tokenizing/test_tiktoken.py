@@ -39,4 +39,4 @@ def test_a_changed_vocabulary_fails_its_hash(tmp_path, monkeypatch):
     (tmp_path / "vocabularies" / "r50k_base.tiktoken.xz").write_bytes(lzma.compress(b"IQ== 0\n"))
     monkeypatch.setattr(tiktoken_adapter, "RESOURCES", tmp_path)
     with pytest.raises(UserError, match="damaged"):
-        tiktoken_adapter._encoding.__wrapped__("r50k_base")
+        tiktoken_adapter.shipped_ranks.__wrapped__("r50k_base")

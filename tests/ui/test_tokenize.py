@@ -1,7 +1,9 @@
+import base64
 import shutil
 
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QInputDialog
 
 from playground.document.table import WORKSPACES
 from playground.document.tokenize import TokenizeState
@@ -75,7 +77,7 @@ def test_side_by_side_and_languages(app):
     assert several.chart.labels == [["11"], ["9"], ["9"], ["42"]]
     languages = page(app, "languages")
     assert (len(languages.chart.labels), languages.chart.labels[0]) == (9, ["1.0"] * 4)
-    app.choose(languages.language_button, "Add a language").paste(
+    app.choose(languages.language_button, "Add a text of your own").paste(
         languages.editor, TokenizeState().languages[0][1] * 2
     )
     assert languages.chart.labels[9] == ["2.0"] * 4
@@ -153,3 +155,37 @@ def test_every_token_of_a_long_text_is_in_exactly_one_row(qtbot):
         rows.append(indexes)
     assert [index for indexes in rows for index in indexes] == list(range(5000))
     assert [placement.place(indexes[-1])[1] for indexes in rows] == list(range(placement.rows))
+
+
+def test_languages_come_and_go_and_edited_texts_stay(app):
+    languages = page(app, "languages")
+    app.paste(languages.editor, "Mi propio texto")
+    for name in ("Spanish", "Tamil", "German"):
+        app.choose(languages.languages_button, name)
+    texts = app.store.part(TokenizeState).state.languages
+    assert (texts[1], [name for name, _ in texts[-2:]]) == (
+        ("Spanish", "Mi propio texto"),
+        ["Spanish", "Tamil"],
+    )
+    assert (
+        "German" in dict(texts),
+        "Universal Declaration" in languages.note.accessibleName(),
+    ) == (False, True)
+
+
+def test_a_dropped_rank_file_asks_for_its_pattern_and_leaves_the_text(app, tmp_path):
+    pieces = [*(bytes([value]) for value in range(256)), b"12"]
+    lines = (b"%s %d\n" % (base64.b64encode(piece), rank) for rank, piece in enumerate(pieces))
+    (file := tmp_path / "mine.txt").write_bytes(b"".join(lines))
+    app.paste(app.window.editing.pages.named("tokenize").text.editor, "123")
+    dialog = app.drop(file).settle().window.findChild(QInputDialog)
+    dialog.setTextValue("GPT-4")
+    dialog.accept()
+    assert list(page(app.settle(), "tokens").tokens.tokens.ids) == [256, 51]
+
+
+def test_a_killed_helper_process_is_started_again(app):
+    tokens = page(app, "tokens").tokens
+    app.tokenizers.process.interrupt()
+    app.paste(app.window.editing.pages.named("tokenize").text.editor, "still here")
+    assert tokens.tokens.text == "still here"

@@ -28,7 +28,7 @@ from playground.errors import UserError
 from playground.models.pasted_chat import messages_in
 from playground.storage.scenes_file import SUFFIX, is_scenes_file
 from playground.text_files import TextFile
-from playground.tokenizing.opening import is_named_as_tokenizer
+from playground.tokenizing.tokenizer_files import is_tokenizer
 from playground.ui.components.text_opening import open_text
 from playground.ui.components.workspace_view import WorkspaceView
 from playground.ui.shell.editing_view import EditingView
@@ -165,7 +165,7 @@ class MainWindow(QMainWindow):
             pass
         elif is_model_file(path):
             self.app.loader.load(path.absolute(), editing.choosing_for if editing else None)
-        elif is_named_as_tokenizer(path):
+        elif is_tokenizer(path):
             self.app.notices.report(
                 UserError("{name} is a tokenizer's file. Open it in Tokenize.", name=path.name)
             )

@@ -30,7 +30,7 @@ def build(app: Application) -> GuessWorkspace:
         ),
     }
     chooser = TokenizerButton(
-        TokenizerMenu(app.loader.first, app.preferences),
+        TokenizerMenu(app.loader.first, app.preferences, app.tokenizers),
         part,
         lambda state: state.tokenizer,
         lambda state, name: replace(state, tokenizer=name, cuts=(), is_revealed=False),

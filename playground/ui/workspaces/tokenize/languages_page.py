@@ -12,8 +12,10 @@ from playground.app.languages import (
     MOST_LANGUAGES,
     Ratio,
     chosen_language,
+    credits,
     ratios,
     with_another_language,
+    with_declaration,
     with_language,
     without_language,
 )
@@ -22,12 +24,12 @@ from playground.app.store import WorkPart
 from playground.app.tokenizers import Query, Tokenizers
 from playground.document.tokenize import MOST_COMPARED, TokenizeState
 from playground.errors import UserError
-from playground.tokenizing.samples import Cost, costs, sample_texts
+from playground.tokenizing.samples import Cost, Translations, costs, declarations
 from playground.ui.components.tokenizer_chooser import TokenizerMenu, short_name
 from playground.ui.figures.grouped_bars import Bar, GroupedBars
 from playground.ui.style.theme import font, px
 from playground.ui.style.tokenizer_titles import model_of
-from playground.ui.style.wording import explain, figure, tr
+from playground.ui.style.wording import explain, figure, tr, worded
 from playground.ui.widgets.basics import SMALL, Caption, Pane, add_item, button, menu_button, row
 from playground.ui.widgets.fields import LineField
 from playground.ui.widgets.text_editor import TextEditor
@@ -43,7 +45,7 @@ def _bar(ratio: Ratio) -> Bar:
 
 
 def _shown_name(name: str) -> str:
-    return tr(name) if name in dict(sample_texts("languages")) else name
+    return tr(name) if name in declarations() else name
 
 
 class LanguageBars(NamedTuple):
@@ -57,7 +59,7 @@ class LanguageBars(NamedTuple):
 
 
 def language_bars(
-    tokenizers: Sequence[str], results: Sequence[list[Cost] | UserError], languages: Sequence[str]
+    tokenizers: Sequence[str], results: Sequence[list[Cost] | UserError], languages: Translations
 ) -> LanguageBars:
     # More than four whole titles do not fit on a line.
     names = tokenizers if len(results) <= 4 else map(model_of, tokenizers)
@@ -65,12 +67,12 @@ def language_bars(
     counted = {name: each for name, each in pairs if isinstance(each, list)}
     series = [ratios(each) for each in counted.values()]
     groups = [[_bar(each[at]) for each in series] for at in range(len(languages))]
-    shown = list(map(_shown_name, languages))
+    shown = [_shown_name(name) for name, _ in languages]
     notes = [
         *(explain(each) for each in results if isinstance(each, UserError)),
         tr("* has unknown tokens, so it looks cheaper than it is.")
         * any("*" in text for group in groups for _, text in group),
-        tr("The texts that come with the app are model-written and model-translated."),
+        *map(worded, credits([text for _, text in languages])),
     ]
     heading = tr("Tokens for the same meaning, where {name} is 1", name=shown[0])
     return LanguageBars(shown, counted, groups, heading, "  ".join(filter(None, notes)))
@@ -96,6 +98,7 @@ class LanguagesPage(Pane):
             lambda state: ([text for _, text in state.languages],),
         )
         self.chooser = compared_button(menu, part)
+        self.languages_button = menu_button(tr("Languages"), self._fill_declarations)
         self.title, self.note = Caption(15), Caption(SMALL)
         self.chart = GroupedBars(tr("Tokens relative to the first language"))
         self.language_button = menu_button(tr("Text in"), self._fill_languages)
@@ -118,7 +121,7 @@ class LanguagesPage(Pane):
             look="flat",
         )
         self.fill(
-            row(self.title, self.chooser),
+            row(self.title, self.languages_button, self.chooser),
             self.chart,
             self.note,
             row(
@@ -136,7 +139,7 @@ class LanguagesPage(Pane):
         part.watch(self, lambda s: s.own_languages is not None, self.reset_button.setEnabled)
         part.watch(
             self,
-            lambda s: (self._costs.current, [name for name, _ in s.languages], chosen_language(s)),
+            lambda s: (self._costs.current, s.languages, chosen_language(s)),
             lambda shown: self._show(*shown),
             self._costs.changed,
         )
@@ -145,7 +148,7 @@ class LanguagesPage(Pane):
         self.name.show_text(_shown_name(language[0]))
         self.editor.set_text(language[1])
 
-    def _show(self, answer: Counted | None, languages: list[str], chosen: int) -> None:
+    def _show(self, answer: Counted | None, languages: Translations, chosen: int) -> None:
         if not (answer and (results := answer.value)):
             return
         names, counted, groups, heading, notes = language_bars(
@@ -159,13 +162,22 @@ class LanguagesPage(Pane):
         )
         self.note.set_text(notes)
 
+    def _fill_declarations(self, menu: QMenu) -> None:
+        state = self._part.state
+        for name in sorted(declarations(), key=tr):
+            is_on = (name, declarations()[name]) in state.languages
+            item = add_item(
+                menu, tr(name), partial(self._edit, with_declaration(state, name)), is_on
+            )
+            item.setEnabled(is_on or len(state.languages) < MOST_LANGUAGES)
+
     def _fill_languages(self, menu: QMenu) -> None:
         state = self._part.state
         for index, (name, _) in enumerate(state.languages):
             is_on = index == chosen_language(state)
             add_item(menu, _shown_name(name), partial(self._choose, index), is_on)
         menu.addSeparator()
-        adding = add_item(menu, tr("Add a language"), self._add)
+        adding = add_item(menu, tr("Add a text of your own"), self._add)
         adding.setEnabled(len(state.languages) < MOST_LANGUAGES)
 
     def _choose(self, index: int) -> None:

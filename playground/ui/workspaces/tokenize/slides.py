@@ -13,7 +13,7 @@ from playground.errors import UserError
 from playground.tokenizing.cutting import Cutting, Pipeline, cut_text, disputed, pipeline, variants
 from playground.tokenizing.id_lists import Decoded, decode_ids
 from playground.tokenizing.listing import SearchResult, first_matches
-from playground.tokenizing.samples import Cost, costs
+from playground.tokenizing.samples import Cost, Translations, costs
 from playground.tokenizing.spelling import spell
 from playground.tokenizing.tokens import Tokens
 from playground.ui.components.tokenizer_chooser import short_name
@@ -188,14 +188,14 @@ def _bars(name: str, names: list[str], series: list[str], rows: list[list[Bar]])
     return Plate(name, partial(BarTable, names, series, rows), heights, Credit())
 
 
-type _Costs = tuple[Sequence[str], list[list[Cost] | UserError], list[str]]
+type _Costs = tuple[Sequence[str], list[list[Cost] | UserError], Translations]
 
 
 def _gather_languages(work: Work, sources: Sources) -> list[_Costs]:
     state = work.of(TokenizeState)
     names, texts = state.compared[:MOST_COMPARED], [text for _, text in state.languages]
     results = [sources.try_to_ask(name, costs, texts) for name in names]
-    return [(names, results, [language for language, _ in state.languages])]
+    return [(names, results, state.languages)]
 
 
 def _languages(_work: Work, facts: _Costs) -> Composition:

@@ -14,7 +14,7 @@ from playground.app.store import Store
 from playground.document import tokenize
 from playground.document.page import Page
 from playground.document.tokenize import TokenizeState
-from playground.tokenizing.opening import is_named_as_tokenizer
+from playground.tokenizing.tokenizer_files import is_tokenizer
 from playground.ui.components.paged import PagedWorkspace
 from playground.ui.components.text_opening import open_text
 from playground.ui.components.tokenizer_chooser import TokenizerMenu
@@ -34,7 +34,7 @@ _BESIDE_THE_TEXT = (tokenize.TOKENS, tokenize.PIPELINE, tokenize.SIDE_BY_SIDE)
 
 def build(app: Application) -> TokenizeWorkspace:
     part, tokenizers, notices = app.store.part(TokenizeState), app.tokenizers, app.notices
-    menu = TokenizerMenu(app.loader.first, app.preferences)
+    menu = TokenizerMenu(app.loader.first, app.preferences, app.tokenizers)
     text = TextPane(part.on(*_BESIDE_THE_TEXT), tokenizers, notices)
     text.file_wanted.connect(app.file_wanted)
     makers = {
@@ -79,11 +79,11 @@ class TokenizeWorkspace(PagedWorkspace):
         part.watch(self, lambda state: state.special, self.special.setChecked)
 
     def status(self) -> str:
-        return tr("Drop a text, a tokenizer.json, a SentencePiece .model or a GGUF on the window")
+        return tr("Drop a text, a GGUF, or a tokenizer's file or folder on the window")
 
     def open(self, path: Path) -> bool:
-        if is_model_file(path) or is_named_as_tokenizer(path):
-            self._menu.add(self.tokenizer_button.choose, str(path))
+        if is_model_file(path) or is_tokenizer(path):
+            self._menu.add(self, self.tokenizer_button.choose, str(path))
         else:
             open_text(path, self._notices, self.text.open)
         return True

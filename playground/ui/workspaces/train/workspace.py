@@ -13,7 +13,7 @@ from playground.app.store import Store
 from playground.document import train
 from playground.document.page import Page
 from playground.document.train import TrainState
-from playground.tokenizing.opening import is_named_as_tokenizer
+from playground.tokenizing.tokenizer_files import is_tokenizer
 from playground.ui.components.paged import PagedWorkspace
 from playground.ui.components.text_opening import open_text
 from playground.ui.components.tokenizer_chooser import TokenizerMenu
@@ -30,7 +30,7 @@ def build(app: Application) -> TrainWorkspace:
     part, worker, notices = app.store.part(TrainState), app.workers.text, app.notices
     corpus = CorpusPane(part, app.trainer, notices)
     corpus.file_wanted.connect(app.file_wanted)
-    menu, trained = TokenizerMenu(app.loader.first, app.preferences), corpus.trained
+    menu, trained = TokenizerMenu(app.loader.first, app.preferences, app.tokenizers), corpus.trained
     makers = {
         train.REPLAY: lambda: ReplayPage(part.on(train.REPLAY), trained, worker),
         train.ALL_THREE: lambda: ThreePage(part.on(train.ALL_THREE), app.trainer, worker),
@@ -62,6 +62,6 @@ class TrainWorkspace(PagedWorkspace):
         return tr("Drop a text on the window to learn from it")
 
     def open(self, path: Path) -> bool:
-        if is_text := not (is_model_file(path) or is_named_as_tokenizer(path)):
+        if is_text := not (is_model_file(path) or is_tokenizer(path)):
             open_text(path, self._notices, self.corpus.open)
         return is_text

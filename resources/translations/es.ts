@@ -2812,11 +2812,6 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     </message>
     <message>
       <location filename="../../playground/ui/shell/help_boxes.py" />
-      <source>Page Down, Page Up</source>
-      <translation>Av Pág, Re Pág</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/shell/help_boxes.py" />
       <source>Forward and backward</source>
       <translation>Avanzar y retroceder</translation>
     </message>
@@ -3172,8 +3167,8 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     </message>
     <message>
       <location filename="../../playground/ui/shell/status_bar.py" />
-      <source>The model has stopped. F6 loads it again.</source>
-      <translation>El modelo se ha detenido. F6 lo carga de nuevo.</translation>
+      <source>The model has stopped. {key} loads it again.</source>
+      <translation>El modelo se ha detenido. {key} lo carga de nuevo.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/shell/status_bar.py" />
@@ -4274,6 +4269,11 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
       <location filename="../../playground/ui/workspaces/explore/layers_page.py" />
       <source>Follow a token</source>
       <translation>Seguir un token</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/layers_page.py" />
+      <source>Page Down, Page Up</source>
+      <translation>Av Pág, Re Pág</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/explore/layers_page.py" />

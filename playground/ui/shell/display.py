@@ -3,7 +3,8 @@
 import os
 import sys
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QMessageLogContext, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from playground.errors import UserError
@@ -14,7 +15,18 @@ _NO_DISPLAY = (
 )
 
 
-def create_application() -> QApplication:
+class DesktopApplication(QApplication):
+    """Finder sends a double-clicked file as an event, not as an argument."""
+
+    file_opened = Signal(str)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_opened.emit(event.file())
+        return super().event(event)
+
+
+def create_application() -> DesktopApplication:
     is_named = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))
     if sys.platform == "linux" and not is_named:
         raise UserError(_NO_DISPLAY)
@@ -28,7 +40,7 @@ def create_application() -> QApplication:
             os._exit(1)
 
     previous = qInstallMessageHandler(listen)
-    app = QApplication(["token-playground"])
+    app = DesktopApplication(["token-playground"])
     qInstallMessageHandler(previous)
     app.setApplicationName("Token Playground")
     app.setDesktopFileName("org.tokenplayground.TokenPlayground")

@@ -25,6 +25,7 @@ from playground.ui.talk.scene_banner import SceneBanner
 from playground.ui.talk.thumbnails import Thumbnails
 from playground.ui.talk.workspace_stack import WorkspaceStack
 from playground.ui.widgets.basics import Body, Choice, button, close_button, column, holder, row
+from playground.ui.widgets.keys import key_name
 from playground.ui.widgets.notice import Strip
 from playground.ui.widgets.panes import splitter
 
@@ -69,10 +70,15 @@ class EditingView(Body):
             {name: tr(each.title) for name, each in TABS.items()}, self.show_workspace, "tab"
         )
         self.scenes_button = button(
-            tr("Scenes"), self.toggle_scenes, look="tab", hint=tr("The list of scenes") + " (F9)"
+            tr("Scenes"),
+            self.toggle_scenes,
+            look="tab",
+            hint=tr("The list of scenes") + f" ({key_name('F9')})",
         )
         self.scenes_button.setCheckable(True)
-        self.present_button = button(tr("Present"), present, hint=tr("Fill the screen") + " (F5)")
+        self.present_button = button(
+            tr("Present"), present, hint=tr("Fill the screen") + f" ({key_name('F5')})"
+        )
         self.progress, second_progress = (
             LoadProgress(slot, partial(app.loader.cancel, slot)) for slot in app.loader.slots
         )

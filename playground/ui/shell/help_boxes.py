@@ -11,6 +11,7 @@ from playground.ui.style.theme import px
 from playground.ui.style.wording import tr
 from playground.ui.widgets.basics import column
 from playground.ui.widgets.dialogs import show_dialog
+from playground.ui.widgets.keys import key_name
 from playground.ui.widgets.table import Table
 
 
@@ -21,9 +22,9 @@ def show_keys(window: QWidget) -> None:
         ["", tr("Menu key"), tr("Copy or save a chart or tokens")],
         [tr("Tokens"), "← →", tr("Choose a token")],
         [tr("Chart"), "↑ ↓, ↵", tr("Choose a candidate, and branch from it")],
-        [tr("A card or a scene"), "Ctrl+↑ ↓", tr("Move it")],
+        [tr("A card or a scene"), f"{key_name('Ctrl+Up')}, {key_name('Ctrl+Down')}", tr("Move it")],
         ["", tr("Delete key"), tr("Remove it")],
-        [tr("Presenting"), tr("Page Down, Page Up"), tr("Forward and backward")],
+        [tr("Presenting"), f"{key_name('PgDown')}, {key_name('PgUp')}", tr("Forward and backward")],
         ["", tr("Arrows, Space, ↵, Backspace"), tr("The same")],
         ["", tr("A number, then ↵"), tr("Go to that scene")],
         ["", "O", tr("Overview")],
@@ -34,7 +35,7 @@ def show_keys(window: QWidget) -> None:
         ["", "R", tr("Reset the scene")],
         ["", "B", tr("Blank the screen")],
         ["", "N", tr("Speaker's notes")],
-        ["", "F8, F7", tr("Write a token, or take it back")],
+        ["", f"{key_name('F8')}, {key_name('F7')}", tr("Write a token, or take it back")],
         ["", "Esc", tr("Leave")],
     ]
     table = Table(tr("Keys"), ["", "", ""], wide=2)

@@ -6,8 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtCore import QTimer
 
 from playground.app.application import Application
 from playground.app.garbage import keep_garbage_collection_here
@@ -15,19 +14,6 @@ from playground.diagnostics import log, start_log
 from playground.document.tokenize import TokenizeState
 from playground.ui.shell.display import create_application
 from playground.ui.shell.window import MainWindow
-
-
-class _OpenRequests(QObject):
-    """macOS sends a double-clicked file as an event, not as an argument."""
-
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._window = window
-
-    def eventFilter(self, _watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
-            self._window.open_file(event.file())
-        return isinstance(event, QFileOpenEvent)
 
 
 def warm_up_for_the_tour(app: Application) -> None:
@@ -57,8 +43,7 @@ def run_window(file: Path | None, drive: Callable[[MainWindow], int] | None = No
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: QTimer.singleShot(0, window.close_without_asking))
     keep_garbage_collection_here(app)
-    if sys.platform == "darwin":
-        app.installEventFilter(_OpenRequests(window))
+    app.file_opened.connect(window.open_file)
     _after_first_chart(window)
     window.show()
     window.start(file)

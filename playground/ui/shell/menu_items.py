@@ -13,6 +13,7 @@ from playground.ui.style.language import languages, native_name
 from playground.ui.style.sizing import ZOOMS
 from playground.ui.style.wording import tr
 from playground.ui.widgets.basics import add_item
+from playground.ui.widgets.keys import shortcuts
 
 Keys = QKeySequence.StandardKey
 Command = tuple[str, Callable[[], object], *tuple[str | Keys, ...]]
@@ -20,7 +21,7 @@ Command = tuple[str, Callable[[], object], *tuple[str | Keys, ...]]
 
 def action(owner: QObject, text: str, act: Callable[[], object], *keys: str | Keys) -> QAction:
     result = QAction(text, owner)
-    result.setShortcuts([QKeySequence(each) for each in keys])
+    result.setShortcuts(shortcuts(*keys))
     result.setData(True)
     result.triggered.connect(lambda: act())
     return result

@@ -14,6 +14,7 @@ from playground.ui.style.glossary import define
 from playground.ui.style.theme import px
 from playground.ui.style.wording import tr, worded
 from playground.ui.widgets.basics import Caption, label, restyle, row
+from playground.ui.widgets.keys import key_name
 
 
 class StatusBar(QFrame):
@@ -53,7 +54,9 @@ class StatusBar(QFrame):
         if plan is None:
             self.device.clear()
         elif is_lost:
-            self.device.setText(tr("The model has stopped. F6 loads it again."))
+            self.device.setText(
+                tr("The model has stopped. {key} loads it again.", key=key_name("F6"))
+            )
         elif plan.devices:
             machines = {0: "", 1: tr("Another machine")}.get(plan.machines)
             if machines is None:

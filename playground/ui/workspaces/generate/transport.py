@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from playground.app.derived import Watch
@@ -14,6 +14,7 @@ from playground.document.generate import GenerateState
 from playground.generation.tree import Stop
 from playground.ui.style.wording import tr
 from playground.ui.widgets.basics import add_item, button, menu_button
+from playground.ui.widgets.keys import key_name, shortcuts
 from playground.ui.widgets.panes import WrappingRow
 
 PACES = (1, 2, 4, 8, 16, 32, 0)
@@ -40,15 +41,15 @@ class Transport(WrappingRow):
             ("back", tr("Back"), "F7", tr("Take back the last token"), runs.back),
             ("stop", tr("Stop"), "Esc", tr("End the run"), runs.stop),
         ):
-            action = self.commands[name] = QAction(text, self, shortcut=QKeySequence(keys))
+            action = self.commands[name] = QAction(text, self)
+            action.setShortcuts(shortcuts(keys))
             action.triggered.connect(lambda _=False, act=act: act())
-            native = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             is_main = name == "generate"
             self.buttons[name] = button(
                 "▶ " * is_main + text,
                 act,
                 look="primary" * is_main,
-                hint=f"{hint} ({native})" if native else hint,
+                hint=f"{hint} ({key_name(keys)})",
             )
         self.buttons["pause"].setMinimumWidth(self.buttons["pause"].sizeHint().width())
         self.pace = menu_button("", self._fill_paces)

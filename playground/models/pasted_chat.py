@@ -1,6 +1,7 @@
 """A list of messages, as chat APIs take it, in JSON or as Python prints it."""
 
 import ast
+import re
 from contextlib import suppress
 from typing import Literal
 
@@ -33,7 +34,8 @@ class _Request(Struct):
 
 def messages_in(text: str) -> tuple[Message, ...]:
     """None unless all of the text is such a list, or a request that has one."""
-    text = text.strip()
+    # As it is copied from a page of documentation.
+    text = re.sub(r"\A```\w*|```\Z", "", text.strip()).strip()
     if len(text) > _MOST_CHARACTERS or not (text.startswith(("[", "{")) and "role" in text):
         return ()
     for parse in (msgspec.json.decode, ast.literal_eval):

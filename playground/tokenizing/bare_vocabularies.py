@@ -41,7 +41,7 @@ class _Settings(msgspec.Struct):
 
 def word_pieces(file: Path) -> Json:
     """A token's id is its line's number."""
-    lines = [line.rstrip(" \t\r") for line in read_text_file(file).text.rstrip().split("\n")]
+    lines = [line.rstrip(" \t") for line in _lines(file)]
     if "" in lines:
         raise UserError(
             "Line {line:,} of {name} is empty, so the ids after it are in doubt.",
@@ -112,14 +112,21 @@ def merged_pieces(file: Path, pattern: str) -> Json:
 
 
 def _merges(file: Path) -> list[list[str]]:
-    lines = enumerate(read_text_file(file).text.split("\n"), 1)
+    lines = enumerate(_lines(file), 1)
     rows = {number: line.split() for number, line in lines if not line.startswith("#version")}
     for number, row in rows.items():
         if len(row) not in (0, 2):
             raise UserError(
                 "Line {line:,} of {name} is not a pair of tokens.", line=number, name=file.name
             )
+    if not any(rows.values()):
+        raise UserError("{name} has no merges.", name=file.name)
     return list(filter(None, rows.values()))
+
+
+def _lines(file: Path) -> list[str]:
+    """Not `splitlines`, since Unicode's other line ends may be tokens."""
+    return re.split(r"\r\n?|\n", read_text_file(file).text.rstrip())
 
 
 def _whole_beside(file: Path, ids: Mapping[str, int]) -> Json | None:

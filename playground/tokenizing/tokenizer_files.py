@@ -30,7 +30,7 @@ _BY_CONTENT = {
     FileKind.TEKKEN: r'\A\s*\{\s*"config":.*"(num_vocab_tokens|default_vocab_size)":',
     FileKind.WHOLE: r'\A\s*\{\s*("version":[^{]*)?"(truncation|added_tokens)":',
     FileKind.RANKS: r"(^[A-Za-z0-9+/]{2}==[ \t]+\d+\s+){8}",
-    FileKind.WORD_PIECES: r"\A(\S*[ \t\r]*\n)*?\[UNK\][ \t\r]*\n",
+    FileKind.WORD_PIECES: r"\A(\S*+[ \t]*+\n)*?\[UNK\][ \t]*\n",
     FileKind.MERGED_PIECES: r"\A\s*#version: 0\.2",
 }
 _COPY = r"( \(\d+\))?"  # As a browser numbers a second download.
@@ -56,7 +56,7 @@ def kind_of(file: Path) -> FileKind | None:
         head = stream.read(_HEAD_BYTES)
     if head.startswith(b"GGUF"):
         return FileKind.GGUF
-    text = head.decode(json.detect_encoding(head), errors="replace")
+    text = head.decode(json.detect_encoding(head), errors="replace").replace("\r", "\n")
     for kind, shape in _BY_CONTENT.items():
         if re.search(shape, text, re.MULTILINE | re.DOTALL):
             return kind

@@ -1365,6 +1365,11 @@
     </message>
     <message>
       <location filename="../../playground/tokenizing/bare_vocabularies.py" />
+      <source>{name} has no merges.</source>
+      <translation>{name} no tiene fusiones.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/tokenizing/bare_vocabularies.py" />
       <source>The tokenizer_config.json or added_tokens.json beside this vocabulary is another tokenizer's. Put the vocabulary in a folder of its own.</source>
       <translation>El tokenizer_config.json o added_tokens.json que hay junto a este vocabulario es de otro tokenizador. Pon el vocabulario en una carpeta propia.</translation>
     </message>

@@ -33,6 +33,7 @@ WORD_PIECES = "[PAD]\n[UNK]\n[CLS]\n[SEP]\nkite\n##s\n"
 SAVED_AS = {
     "clean": str.encode,
     "crlf": lambda text: (text.replace("\n", "\r\n") + "\r\n").encode("utf-8-sig"),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
     "utf-16": lambda text: text.encode("utf-16"),
 }
 

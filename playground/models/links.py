@@ -11,7 +11,6 @@ from urllib.parse import unquote
 from playground.child_process import reports_from_child
 from playground.errors import UserError
 from playground.models.catalogue import Offer, find_offer
-from playground.models.summary import shards
 
 _LINK = re.compile(
     r"(?:hf://|(?:https?://)?(?:www\.)?(?:huggingface|hf)\.co/)?"
@@ -56,6 +55,8 @@ def offers_at(text: str, cancel: Event) -> list[Offer]:
 
 
 def _group(link: Link, sizes: Mapping[str, int]) -> list[Offer]:
+    from playground.models.summary import shards  # It brings llama.cpp, which a link does not need.
+
     offers = []
     for path in map(PurePosixPath, sizes):
         files = tuple(map(str, shards(path)))

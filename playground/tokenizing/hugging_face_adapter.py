@@ -9,7 +9,7 @@ import tokenizers
 
 from playground.errors import UserError
 from playground.tokenizing.stored_pieces import from_byte_level, from_sentencepiece
-from playground.tokenizing.tokenizer import MergeRules, Preparation, Tokenizer, around
+from playground.tokenizing.tokenizer import MOST_IDS, MergeRules, Preparation, Tokenizer, around
 from playground.tokenizing.tokens import Spans, Tokens, byte_spans, exact_spans
 
 
@@ -41,6 +41,8 @@ class HuggingFaceTokenizer(Tokenizer):
         self._added = self._library.get_added_tokens_decoder()
         self.name, self.kind = name, "byte-level " * is_byte_level + model["type"]
         self.size = max(self._library.get_vocab().values(), default=-1) + 1
+        if self.size > MOST_IDS:
+            raise UserError("{name} is too large to be a tokenizer.", name=name)
         self.unknown = model.get("unk_id", self._library.token_to_id(model.get("unk_token") or ""))
         self.continuation = (model.get("continuing_subword_prefix") or "").encode()
 

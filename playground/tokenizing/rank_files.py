@@ -10,6 +10,7 @@ import msgspec
 from playground.errors import UserError
 from playground.tokenizing.families import PUBLISHED, chosen_family
 from playground.tokenizing.tiktoken_adapter import Ranks, TiktokenTokenizer, shipped_ranks
+from playground.tokenizing.tokenizer import MOST_IDS
 
 # Files up to version 7 do not list theirs.
 _FIRST_TEKKEN_MARKERS = """
@@ -88,7 +89,7 @@ def _check(ranks: Mapping[bytes, int], name: str) -> None:
     """tiktoken panics at these."""
     ids = set(ranks.values())
     has_bytes = all(bytes([value]) in ranks for value in range(256))
-    if not (has_bytes and len(ids) == len(ranks) and min(ids) >= 0 and max(ids) < 1 << 21):
+    if not (has_bytes and len(ids) == len(ranks) and min(ids) >= 0 and max(ids) < MOST_IDS):
         raise UserError(
             "{name} is incomplete: each of the 256 bytes needs a token, and each token a rank "
             "of its own.",

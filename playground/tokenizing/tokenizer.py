@@ -8,6 +8,8 @@ from typing import NamedTuple
 from playground.errors import UserError
 from playground.tokenizing.tokens import Spans, Tokens, locate
 
+MOST_IDS = 1 << 21  # Tables are as long as the highest id.
+
 
 class Preparation(NamedTuple):
     """What happens before the text is cut. None where the tokenizer does not tell."""

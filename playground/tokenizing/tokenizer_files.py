@@ -8,6 +8,8 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from playground.errors import UserError, file_errors
 
 _MAX_FILE_BYTES = 200_000_000
@@ -120,7 +122,8 @@ def read_whole(file: Path) -> bytes:
 
 
 def read_json(file: Path) -> Any:
+    data = read_whole(file)
     try:
-        return json.loads(read_whole(file))
+        return msgspec.json.decode(data.decode(json.detect_encoding(data)))
     except (ValueError, RecursionError) as error:
         raise UserError("{name} is not valid JSON: {why}", name=file.name, why=error) from error

@@ -3,8 +3,11 @@
 import base64
 import json
 import lzma
+import os
+import re
 import shutil
 import unicodedata
+from random import Random
 
 import pytest
 import regex
@@ -230,3 +233,49 @@ def test_a_folder_is_never_asked_of_the_hub(hub, tmp_path, monkeypatch):
     with pytest.raises(UserError, match="no tokenizer in the folder saved"):
         opened("mine/saved")
     assert (hub.requests, opened("words").name) == ([], "words")
+
+
+FUZZ_ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "60"))
+FUZZED = {
+    "a.tiktoken": RANKS,
+    "tekken.json": tekken(special_tokens=[{"rank": 1, "token_str": "<s>"}]),
+    "vocab.txt": WORD_PIECES,
+    "vocab.json": '{"Ġ": 0, "a": 1, "Ġa": 2, "<s>": 3}',
+    "merges.txt": "#version: 0.2\nĠ a\n",
+    "tokenizer_config.json": '{"added_tokens_decoder": {"3": {"content": "<s>"}}}',
+}
+
+
+@pytest.mark.parametrize("name", FUZZED)
+def test_a_damaged_file_opens_or_gives_a_message(tmp_path, name):
+    dice, refused = Random(name), 0
+    junk = [
+        "",
+        "-1",
+        "0",
+        "9" * 12,
+        "null",
+        '""',
+        "[]",
+        "{}",
+        "\n",
+        " ",
+        "\0",
+        '"\\ud800"',
+        "é",
+        "(",
+    ]
+    for attempt in range(FUZZ_ROUNDS):
+        (folder := tmp_path / str(attempt)).mkdir()
+        for each in ("vocab.json", "merges.txt"):
+            written(folder / each, FUZZED[each])
+        parts = re.findall(r'"[^"]*"|\w+|\W', FUZZED[name])
+        for _ in range(dice.randint(1, 2)):
+            near_an_end = dice.randrange(-min(len(parts), 40), min(len(parts), 40))
+            parts[near_an_end] = dice.choice([*junk, dice.choice(parts)])
+        written(folder / name, "".join(parts))
+        try:
+            cut_text(opened(f"{folder / name}#pattern=GPT-2"), "kites a 12 <s> ñ", True)
+        except UserError:
+            refused += 1
+    assert refused

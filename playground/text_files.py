@@ -90,14 +90,22 @@ def _place(error: UnicodeDecodeError) -> dict[str, int]:
 
 
 def read_text(stream: BinaryIO, name: str, encoding: str | None = None) -> TextFile:
-    data = stream.read(MAX_BYTES + 1)
-    check_size(len(data), name)
-    return decode(data, name, encoding)
+    return decode(_within_limit(stream, name), name, encoding)
 
 
 def read_text_file(path: Path, encoding: str | None = None) -> TextFile:
+    return decode(read_file(path), path.name, encoding)
+
+
+def read_file(path: Path) -> bytes:
     with file_errors("read", path), path.open("rb") as stream:
-        return read_text(stream, path.name, encoding)
+        return _within_limit(stream, path.name)
+
+
+def _within_limit(stream: BinaryIO, name: str) -> bytes:
+    data = stream.read(MAX_BYTES + 1)
+    check_size(len(data), name)
+    return data
 
 
 def write_atomically(path: Path, data: bytes) -> None:

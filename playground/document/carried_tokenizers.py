@@ -11,9 +11,9 @@ from playground.document.work import Work
 from playground.errors import UserError
 from playground.llama.header import vocabulary_only
 from playground.models.tokenizer_names import find_tokenizer
-from playground.tokenizing.families import PATTERN_MARK, split_pattern
+from playground.tokenizing.families import PATTERN_MARK, Family, published, split_pattern
 from playground.tokenizing.opening import Source, as_one_file, built_in
-from playground.tokenizing.tokenizer_files import FileKind, kind_of
+from playground.tokenizing.tokenizer_files import FileKind, kind_of, label_of
 
 # Neither a path nor a hub's id begins with it.
 _CARRIED = "#"
@@ -52,8 +52,8 @@ def carrying_only_used(work: Work, available: Mapping[str, Blob]) -> Work:
 def with_tokenizers_carried(work: Work, cancel: Event) -> Work:
     names, carried = {}, dict(work.tokenizers)
     for name in sorted(filter(is_outside, tokenizer_names(work))):
-        blob = _blob(find_tokenizer(name, cancel))
-        names[name] = _carried_name(blob.name[:12], name)
+        blob, title = _blob(find_tokenizer(name, cancel))
+        names[name] = _carried_name(blob.name[:12], name, title)
         carried[names[name]] = blob
     return replace(_renamed(work, lambda name: names.get(name, name)), tokenizers=carried)
 
@@ -63,10 +63,11 @@ def without_outside_names(work: Work) -> Work:
     return _renamed(work, lambda name: _carried_name("", name) if is_outside(name) else name)
 
 
-def _carried_name(checksum: str, name: str) -> str:
+def _carried_name(checksum: str, name: str, title: str = "") -> str:
     place, pattern = split_pattern(name)
-    # A link may end in a query that holds a key.
-    last = Path(place.partition("?")[0]).name.removesuffix(".json")
+    # The folder that a file lies in may be private. The hub's names are not.
+    is_public = "://" in place or "models--" in place
+    last = title or (label_of(place) if is_public else Path(place).name).removesuffix(".json")
     return f"{_CARRIED}{checksum}/{last}{pattern and PATTERN_MARK}{pattern}"
 
 
@@ -75,8 +76,11 @@ def _renamed(work: Work, rename: Callable[[str], str]) -> Work:
 
 
 @lru_cache(maxsize=4)
-def _blob(source: Source) -> Blob:
+def _blob(source: Source) -> tuple[Blob, str]:
+    """With its family's name, if it is a published file."""
     assert source.file
     if kind_of(source.file) is FileKind.GGUF:
-        return Blob.of(vocabulary_only(source.file))
-    return Blob.of(as_one_file(source.file, source.pattern))
+        return Blob.of(vocabulary_only(source.file)), ""
+    content = as_one_file(source.file, source.pattern)
+    family = published(content)
+    return Blob.of(content), family.name if isinstance(family, Family) else ""

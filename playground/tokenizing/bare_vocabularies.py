@@ -1,6 +1,5 @@
 """The tokenizer.json that a vocab.txt, or a vocab.json with its merges.txt, stands for."""
 
-import hashlib
 import re
 from collections.abc import Mapping
 from pathlib import Path
@@ -10,7 +9,7 @@ import msgspec
 
 from playground.errors import UserError
 from playground.text_files import read_text_file
-from playground.tokenizing.families import PUBLISHED, Family, chosen_family
+from playground.tokenizing.families import Family, chosen_family, published
 from playground.tokenizing.tokenizer_files import partner_of, read_json
 
 Json = dict[str, Any]
@@ -88,8 +87,7 @@ def merged_pieces(file: Path, pattern: str) -> Json:
         raise UserError(
             "{name} and {other} are not of one tokenizer.", name=file.name, other=other.name
         )
-    checksum = hashlib.sha256("\n".join(map(" ".join, merges)).encode()).hexdigest()
-    known, settings = PUBLISHED.get(checksum[:16]), _settings(file)
+    known, settings = published("\n".join(map(" ".join, merges)).encode()), _settings(file)
     family = known if isinstance(known, Family) else chosen_family(pattern, file.name)
     # A marker is a token that no merge makes.
     unmade = ids.keys() - {left + right for left, right in merges}

@@ -3,8 +3,10 @@
 The figures are those of each maker's own library.
 """
 
+import hashlib
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 import regex
@@ -49,6 +51,7 @@ class Family(NamedTuple):
     markers: Sequence[str] = ()  # Their ids follow the last rank.
     first: str = ""  # The marker before every text.
     composes: bool = False  # Whether a text is put in NFC.
+    name: str = ""
 
 
 class PatternWanted(UserError):
@@ -94,17 +97,21 @@ _QWEN = Family(
 
 # By the start of the SHA-256 of a rank file, or of a list of merges with one on each line.
 # A name is that of a built-in encoding.
-PUBLISHED: dict[str, Family | str] = {
+_PUBLISHED: dict[str, Family | str] = {
     "306cd27f03c1a714": "r50k_base",
     "94b5ca7dff4d0076": "p50k_base",
     "223921b76ee99bde": "cl100k_base",
     "446a9538cb6c348e": "o200k_base",
-    "82e9d31979e92ab9": Family(PATTERNS["Llama-3"], _LLAMA_3, _LLAMA_3[0]),
-    "d0bdbaf59b0762c8": Family(PATTERNS["GPT-4o"], _LLAMA_4, _LLAMA_4[0]),
+    "82e9d31979e92ab9": Family(PATTERNS["Llama-3"], _LLAMA_3, _LLAMA_3[0], name="Llama 3"),
+    "d0bdbaf59b0762c8": Family(PATTERNS["GPT-4o"], _LLAMA_4, _LLAMA_4[0], name="Llama 4"),
     "b2b1b8dfb5cc5f02": _QWEN,
     "04e3597d7996f292": Family(PATTERNS["GPT-2"]),
     "bbeef245f0b03a96": _QWEN,
 }
+
+
+def published(content: bytes) -> Family | str | None:
+    return _PUBLISHED.get(hashlib.sha256(content).hexdigest()[:16])
 
 
 def split_pattern(name: str) -> tuple[str, str]:
@@ -125,12 +132,15 @@ def chosen_family(pattern: str, file_name: str) -> Family:
     for name, known in PATTERNS.items():
         if _plain(name) == _plain(pattern):
             return Family(known, composes=name == "Qwen")
-    try:
-        # A misspelt name would be a regular expression too, and match next to nothing.
+    check_pattern(pattern)
+    return Family(pattern)
+
+
+def check_pattern(pattern: str) -> None:
+    # A misspelt name is a regular expression too, and tiktoken panics at an empty word.
+    with suppress(regex.error):
         if {"\\", "["} & set(pattern) and not regex.match(pattern, ""):
-            return Family(pattern)
-    except regex.error:
-        pass
+            return
     raise UserError(
         "The pattern {pattern} is not one of {names}, nor a regular expression for words.",
         pattern=pattern,

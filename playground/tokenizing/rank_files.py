@@ -1,14 +1,13 @@
 """Vocabularies for tiktoken that users bring: its rank files, and Mistral's tekken.json."""
 
 import binascii
-import hashlib
 from collections.abc import Mapping
 from typing import Any
 
 import msgspec
 
 from playground.errors import UserError
-from playground.tokenizing.families import PUBLISHED, chosen_family
+from playground.tokenizing.families import check_pattern, chosen_family, published
 from playground.tokenizing.tiktoken_adapter import Ranks, TiktokenTokenizer, shipped_ranks
 from playground.tokenizing.tokenizer import MOST_IDS
 
@@ -47,7 +46,7 @@ def open_ranks(text: str, name: str, pattern: str) -> TiktokenTokenizer:
     rows = [line.split() for line in text.splitlines()]
     # However it was saved, it is known by the bytes that its maker wrote.
     clean = "".join(f"{' '.join(row)}\n" for row in rows if row)
-    known = PUBLISHED.get(hashlib.sha256(clean.encode()).hexdigest()[:16])
+    known = published(clean.encode())
     if isinstance(known, str):
         return TiktokenTokenizer(name, shipped_ranks(known))
     ranks = {}
@@ -79,6 +78,7 @@ def open_tekken(content: Any, name: str) -> TiktokenTokenizer:
     used = tekken.vocab[: max(size - reserved, 0)]
     ranks = {token.token_bytes: reserved + token.rank for token in used}
     _check(ranks, name)
+    check_pattern(tekken.config.pattern)
     listed = {marker.rank: marker.token_str for marker in tekken.special_tokens or ()}
     listed = listed or dict(enumerate(_FIRST_TEKKEN_MARKERS.split()))
     markers = {listed.get(token, f"<SPECIAL_{token}>"): token for token in range(reserved)}

@@ -49,6 +49,9 @@ _IN_A_FOLDER = (
     *(r"tokenizer\.json", r"tekken\.json", r"tokenizer\.model", r".*\.tiktoken", r".*\.model"),
     *(r"vocab\.json", r"vocab\.txt"),
 )
+_SAYS_NOTHING = re.compile(
+    r"tokenizer\.(json|model)|original|main|tree|blob|resolve|snapshots|[0-9a-f]{40}"
+)
 SETTINGS_FILES = ("tokenizer_config.json", "added_tokens.json", "special_tokens_map.json")
 
 
@@ -127,3 +130,17 @@ def read_json(file: Path) -> Any:
         return msgspec.json.decode(data.decode(json.detect_encoding(data)))
     except (ValueError, RecursionError) as error:
         raise UserError("{name} is not valid JSON: {why}", name=file.name, why=error) from error
+
+
+def label_of(place: str) -> str:
+    """For a path or a link. A name that every maker uses gives way to its folder's."""
+    path = Path(place.partition("?")[0] if "://" in place else place)
+    # A scene's own copy lies under "#" and its checksum.
+    while (
+        _SAYS_NOTHING.fullmatch(path.name)
+        and path.parent.name
+        and not path.parent.name.startswith("#")
+    ):
+        path = path.parent
+    # As the hub's cache writes it.
+    return re.sub(r"\Amodels--.*?--", "", path.name)

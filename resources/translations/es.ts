@@ -1410,6 +1410,11 @@
     </message>
     <message>
       <location filename="../../playground/tokenizing/hugging_face_adapter.py" />
+      <source>{name} is too large to be a tokenizer.</source>
+      <translation>{name} es demasiado grande para ser un tokenizador.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/tokenizing/hugging_face_adapter.py" />
       <source>{name} cannot cut this text: {why}</source>
       <translation>{name} no puede cortar este texto: {why}</translation>
     </message>
@@ -1482,11 +1487,6 @@
       <location filename="../../playground/tokenizing/tokenizer_files.py" />
       <source>{name} needs {other} in the same folder.</source>
       <translation>{name} necesita {other} en la misma carpeta.</translation>
-    </message>
-    <message>
-      <location filename="../../playground/tokenizing/tokenizer_files.py" />
-      <source>{name} is too large to be a tokenizer.</source>
-      <translation>{name} es demasiado grande para ser un tokenizador.</translation>
     </message>
     <message>
       <location filename="../../playground/tokenizing/tokenizer_files.py" />
@@ -2030,6 +2030,11 @@
     </message>
     <message>
       <location filename="../../playground/ui/components/text_opening.py" />
+      <source>What is not valid {encoding} is shown as �.</source>
+      <translation>Lo que no es {encoding} válido se muestra como �.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/text_opening.py" />
       <source>Encoding</source>
       <translation>Codificación</translation>
     </message>
@@ -2042,6 +2047,11 @@
       <location filename="../../playground/ui/components/text_opening.py" />
       <source>Another encoding…</source>
       <translation>Otra codificación…</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/components/text_opening.py" />
+      <source>Read it anyway</source>
+      <translation>Leerlo de todos modos</translation>
     </message>
     <message>
       <location filename="../../playground/ui/components/tokenizer_chooser.py" />

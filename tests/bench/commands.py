@@ -29,10 +29,10 @@ def timed(*words):
     return seconds(lambda: subprocess.run(command, check=True, capture_output=True))
 
 
-def compared(what, ours, theirs):
-    rounds = [(timed("-m", "playground", *ours), timed("-c", *theirs)) for _ in range(3)]
+def compared(what, ours, theirs, target=None):
+    rounds = [(timed("-m", "playground", *ours), timed("-c", *theirs)) for _ in range(5)]
     note = f"{median(each for each, _ in rounds):.2f} s"
-    return line(what, median(b / a for a, b in rounds), note=note)
+    return line(what, median(b / a for a, b in rounds), at_least=target, note=note)
 
 
 def commands():
@@ -44,7 +44,7 @@ def commands():
     for name, size in (("10 KB", 10_000), ("10 MB", 10_000_000)):
         (text := folder / "text.txt").write_text(real_text(size))
         ours = ("tokenize", "--tokenizer", "o200k_base", text)
-        yield compared(f"A tiktoken script ÷ `tokenize`, {name}", ours, (TIKTOKEN, text))
+        yield compared(f"A tiktoken script ÷ `tokenize`, {name}", ours, (TIKTOKEN, text), 1)
     for tokens in (64, 640):
         ours = ("generate", "--chain", ENDLESS, "--max-tokens", tokens, PROMPT)
         what = f"A `Llama` script ÷ `generate`, {tokens} tokens"

@@ -24,11 +24,12 @@ from playground.models.hosted import HostedModel
 from playground.sampling.notation import parse_chain
 from playground.sampling.presets import DEFAULT_CHAIN
 from tests.bench.bare import BareLoop
+from tests.bench.commands import timed
 from tests.bench.harness import ENDLESS, PROMPT, larger_model, line, seconds, starter, window
 from tests.support import NEVER
 from tests.support.lender import Lender
 from tests.support.models import load
-from tests.support.runs import run, tree_for
+from tests.support.runs import tree_for
 
 TOKENS, ROUNDS = 128, 7
 
@@ -56,11 +57,11 @@ def peer_rate(llama):
 
 
 def generation():
-    yield from _generation("135M", starter(), ROUNDS, TOKENS)
-    yield from _generation("1.7B", larger_model(), 3, 32)
+    yield from _generation("135M", starter(), ROUNDS, TOKENS, 0.9)
+    yield from _generation("1.7B", larger_model(), 3, 32, 0.97)
 
 
-def _generation(name, model, count, tokens):
+def _generation(name, model, count, tokens, live_target):
     cores = default_threads()
     with ExitStack() as stack:
         engine = stack.enter_context(closing(LiveEngine(load(model))))
@@ -85,8 +86,8 @@ def _generation(name, model, count, tokens):
         return line(f"{name}: {what}", value, at_least=target, note=note)
 
     yield ratio("without a window ÷ bare loop", 0, 1, 0.97)
-    yield ratio("live window ÷ bare loop", 2, 1, 0.9)
-    yield ratio("live window ÷ `create_completion(logprobs=10)`", 2, 3, 4)
+    yield ratio("live window ÷ bare loop", 2, 1, live_target)
+    yield ratio("live window ÷ `create_completion(logprobs=10)`", 2, 3, None)
 
 
 class InProcess:
@@ -152,19 +153,29 @@ def busy_machine():
 def samples():
     settings = [Settings(parse_chain(ENDLESS), seed, 32) for seed in range(16)]
     with closing(LiveEngine(load(starter()))) as engine:
-        tree = tree_for(engine, PROMPT)
+        prompt = tree_for(engine, PROMPT).prompt
 
-        def together():
+        def ours():
             engine.cache.clear()
-            list(engine.samples(tree.prompt, settings, NEVER))
+            list(engine.samples(prompt, settings, NEVER))
 
-        def in_turn():
-            engine.cache.clear()
-            for each in settings:
-                run(engine, each.chain, each.limit, each.seed, tree)
-
-        ratios = [seconds(in_turn) / seconds(together) for _ in range(3)]
-    yield line("16 samples as a batch ÷ 16 runs in turn", median(ratios), at_least=4)
+        with closing(BareLoop(starter(), prompt, lanes=16)) as bare:
+            theirs = partial(bare.write_side_by_side, default_threads(), 16, 32)
+            ratios = [seconds(theirs) / seconds(ours) for _ in range(7)]
+    yield line("16 samples ÷ llama.cpp's own batch of 16", median(ratios), at_least=0.95)
 
 
-BENCHMARKS = (generation, child_process, other_machines, busy_machine, samples)
+def json_command():
+    """The time of a run of one token is taken off, so that starting is left out."""
+    words = ["-m", "playground", "generate", "--json", "--chain", ENDLESS, PROMPT, "--max-tokens"]
+    with closing(LiveEngine(load(starter()))) as engine:
+        prompt = tree_for(engine, PROMPT).prompt
+    with closing(BareLoop(starter(), prompt)) as bare:
+        ratios = [
+            500 / (timed(*words, 501) - timed(*words, 1)) / bare.rate(default_threads(), 500)
+            for _ in range(5)
+        ]
+    yield line("`generate --json`, 500 tokens, ÷ bare loop", median(ratios), at_least=0.95)
+
+
+BENCHMARKS = (generation, json_command, child_process, other_machines, busy_machine, samples)

@@ -25,7 +25,7 @@ from playground.tokenizing.cutting import Mark, cut_text
 from playground.tokenizing.families import PATTERNS, PatternWanted
 from playground.tokenizing.opening import open_tokenizer
 from playground.tokenizing.tiktoken_adapter import shipped_ranks
-from playground.tokenizing.tokenizer_files import is_tokenizer
+from playground.tokenizing.tokenizer_files import is_tokenizer, label_of
 from tests.support import NEVER
 from tests.support.models import hub_file, published_file
 from tests.support.texts import awkward_texts
@@ -279,3 +279,16 @@ def test_a_damaged_file_opens_or_gives_a_message(tmp_path, name):
         except UserError:
             refused += 1
     assert refused
+
+
+@pytest.mark.parametrize(
+    ("place", "label"),
+    [
+        ("/a/llama3/original/tokenizer.model", "llama3"),
+        (f"/hub/models--FacebookAI--roberta-base/snapshots/{'e2' * 20}", "roberta-base"),
+        ("https://huggingface.co/some/one/blob/main/tokenizer.json?key=secret", "one"),
+        ("#0123456789ab/tokenizer.model", "tokenizer.model"),
+    ],
+)
+def test_a_tokenizer_is_called_by_what_tells_it_apart(place, label):
+    assert label_of(place) == label

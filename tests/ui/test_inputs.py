@@ -44,7 +44,19 @@ def test_a_guessed_encoding_is_said_and_can_be_changed(app, tmp_path, page):
     assert text() == "El niсo\r\n"
 
 
-@pytest.mark.parametrize("pasted", [json.dumps({"model": "a", "messages": CHAT}), repr(CHAT)])
+def test_utf_8_with_a_stray_byte_can_be_read_all_the_same(app, tmp_path):
+    (tmp_path / "a.txt").write_bytes("El niño soñó".encode() + b"\x92")
+    app.drop(tmp_path / "a.txt").notices.passing.actions["Another encoding…"]()
+    dialog = QApplication.activeModalWidget()
+    dialog.setTextValue("UTF-8")
+    dialog.accept()
+    app.notices.passing.actions["Read it anyway"]()
+    assert app.settle().state.prompt.text == "El niño soñó�"
+
+
+@pytest.mark.parametrize(
+    "pasted", [json.dumps({"model": "a", "messages": CHAT}), repr(CHAT), f"```python\n{CHAT}\n```"]
+)
 def test_a_list_of_messages_opens_as_a_chat(app, tmp_path, pasted):
     wanted = (True, (Message("system", "Be brief."), Message("user", "¿Qué tal?")))
     app.paste(app.prompt.editor, pasted).settle()

@@ -189,3 +189,15 @@ def test_a_killed_helper_process_is_started_again(app):
     app.tokenizers.process.interrupt()
     app.paste(app.window.editing.pages.named("tokenize").text.editor, "still here")
     assert tokens.tokens.text == "still here"
+
+
+def test_the_menu_of_languages_stays_open_while_they_are_ticked(app):
+    menu = page(app, "languages").languages_button.menu()
+    menu.popup(QPoint(0, 0))
+    for name in ("Basque", "Arabic"):
+        item = next(each for each in menu.actions() if each.text() == name)
+        menu.setActiveAction(item)
+        app.click(menu, menu.actionGeometry(item).center())
+    names = dict(app.store.part(TokenizeState).state.languages)
+    assert (menu.isVisible(), "Basque" in names, "Arabic" in names) == (True, True, False)
+    menu.close()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from playground.app.notices import Notice, Notices
 from playground.errors import Phrase, UserError
-from playground.text_files import TextFile, decode, read_text_file
+from playground.text_files import TextFile, decode, read_file
 from playground.ui.style.wording import tr
 from playground.ui.widgets.dialogs import ask_text
 
@@ -35,15 +35,32 @@ def open_text(path: Path, notices: Notices, use: Use) -> None:
         try:
             show(decode(file.data, file.name, encoding.strip()), is_chosen=True)
         except UserError as error:
-            notices.report(error, actions(file))
+            refuse(file, error)
+
+    def refuse(file: TextFile, error: UserError) -> None:
+        offers = actions(file)
+        if "byte" in error.values:  # Such as UTF-8 with one stray byte.
+            anyway = partial(read_marked, file, str(error.values["encoding"]))
+            offers = {Phrase("Read it anyway"): anyway, **offers}
+        notices.report(error, offers)
+
+    def read_marked(file: TextFile, encoding: str) -> None:
+        text = file.data.decode(encoding, "replace").removeprefix("\ufeff")
+        said = UserError("What is not valid {encoding} is shown as �.", encoding=encoding)
+        show(file._replace(text=text, encoding=encoding, guess=said), is_chosen=True)
 
     def actions(file: TextFile) -> dict[Phrase, Callable[[], object]]:
         return {Phrase("Another encoding…"): partial(_ask, partial(read_again, file))}
 
     try:
-        show(read_text_file(path), is_chosen=False)
+        unread = TextFile(path.name, read_file(path), "", "")
     except UserError as error:
         notices.report(error)
+        return
+    try:
+        show(decode(unread.data, path.name), is_chosen=False)
+    except UserError as error:
+        refuse(unread, error)
 
 
 def _ask(use: Callable[[str], object]) -> None:

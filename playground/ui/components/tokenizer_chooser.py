@@ -18,6 +18,7 @@ from playground.document.work import State
 from playground.errors import UserError
 from playground.tokenizing.families import PATTERN_MARK, PATTERNS, PatternWanted, split_pattern
 from playground.tokenizing.tiktoken_adapter import ALL_ENCODINGS
+from playground.tokenizing.tokenizer_files import label_of
 from playground.ui.style.glossary import Term, define
 from playground.ui.style.tokenizer_titles import (
     FROM_THE_HUB,
@@ -29,8 +30,6 @@ from playground.ui.style.wording import no_mnemonic, tr
 from playground.ui.widgets.basics import add_item, live_menu
 from playground.ui.widgets.dialogs import ask_file, ask_folder, ask_text
 
-_SAYS_NOTHING = ("tokenizer.json", "tokenizer.model", "main", "tree", "blob", "resolve")
-
 Choose = Callable[[str], object]
 
 
@@ -38,11 +37,7 @@ def short_name(name: str, longest: int = 40) -> str:
     if (title := tokenizer_title(name)) != name:
         return title if len(title) <= longest else model_of(name)
     place, pattern = split_pattern(name)
-    path = Path(place.partition("?")[0] if "://" in place else place)
-    # The names that every maker uses say less than their folder's.
-    while path.name in _SAYS_NOTHING and path.parent.name:
-        path = path.parent
-    return (f"{path.name} ({pattern})" if pattern in PATTERNS else path.name)[:longest]
+    return (label_of(place) + f" ({pattern})" * (pattern in PATTERNS))[:longest]
 
 
 def _also_used_by(encoding: str) -> str:
@@ -105,13 +100,12 @@ def _ask_pattern(owner: QWidget, name: str, use: Choose) -> None:
         "This file does not say how a text is split into words, which changes the tokens.\n"
         "Choose whose rule it was trained with, or type its regular expression:"
     )
-    ask_text(
-        owner,
-        tr("Another tokenizer"),
-        question,
-        lambda pattern: use(name + PATTERN_MARK + pattern.strip()),
-        list(PATTERNS),
-    )
+
+    def answered(pattern: str) -> None:
+        """With no answer, the question comes again."""
+        use(name + PATTERN_MARK + pattern.strip() if pattern.strip() else name)
+
+    ask_text(owner, tr("Another tokenizer"), question, answered, list(PATTERNS))
 
 
 class TokenizerButton[S: State](QPushButton):

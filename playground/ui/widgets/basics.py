@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAction, QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QFont, QFontMetrics, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -68,6 +68,24 @@ def menu_button(text: str, fill: Callable[[QMenu], object], *, look: str = "") -
     result = button(text, look=look)
     result.setProperty("menu", True)
     result.setMenu(live_menu(QMenu(result), fill))
+    return result
+
+
+class _TickMenu(QMenu):
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        action = self.actionAt(event.position().toPoint())
+        if action and action is self.activeAction() and action.isCheckable() and action.isEnabled():
+            action.trigger()
+            self.aboutToShow.emit()
+        else:
+            super().mouseReleaseEvent(event)
+
+
+def tick_button(text: str, fill: Callable[[QMenu], object]) -> QPushButton:
+    """Its menu stays open while its items are ticked."""
+    result = button(text)
+    result.setProperty("menu", True)
+    result.setMenu(live_menu(_TickMenu(result), fill))
     return result
 
 

@@ -1,5 +1,6 @@
 """One meaning in many languages: how many times the first one's tokens each takes."""
 
+import unicodedata
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -30,7 +31,16 @@ from playground.ui.figures.grouped_bars import Bar, GroupedBars
 from playground.ui.style.theme import font, px
 from playground.ui.style.tokenizer_titles import model_of
 from playground.ui.style.wording import explain, figure, tr, worded
-from playground.ui.widgets.basics import SMALL, Caption, Pane, add_item, button, menu_button, row
+from playground.ui.widgets.basics import (
+    SMALL,
+    Caption,
+    Pane,
+    add_item,
+    button,
+    menu_button,
+    row,
+    tick_button,
+)
 from playground.ui.widgets.fields import LineField
 from playground.ui.widgets.text_editor import TextEditor
 from playground.ui.workspaces.tokenize.choosers import compared_button
@@ -63,8 +73,10 @@ def language_bars(
 ) -> LanguageBars:
     # More than four whole titles do not fit on a line.
     names = tokenizers if len(results) <= 4 else map(model_of, tokenizers)
-    pairs = zip(map(short_name, names), results, strict=True)
-    counted = {name: each for name, each in pairs if isinstance(each, list)}
+    counted: dict[str, list[Cost]] = {}
+    for place, (name, each) in enumerate(zip(map(short_name, names), results, strict=True), 1):
+        if isinstance(each, list):
+            counted[f"{name} ({place})" if name in counted else name] = each
     series = [ratios(each) for each in counted.values()]
     groups = [[_bar(each[at]) for each in series] for at in range(len(languages))]
     shown = [_shown_name(name) for name, _ in languages]
@@ -98,7 +110,7 @@ class LanguagesPage(Pane):
             lambda state: ([text for _, text in state.languages],),
         )
         self.chooser = compared_button(menu, part)
-        self.languages_button = menu_button(tr("Languages"), self._fill_declarations)
+        self.languages_button = tick_button(tr("Languages"), self._fill_declarations)
         self.title, self.note = Caption(15), Caption(SMALL)
         self.chart = GroupedBars(tr("Tokens relative to the first language"))
         self.language_button = menu_button(tr("Text in"), self._fill_languages)
@@ -164,7 +176,7 @@ class LanguagesPage(Pane):
 
     def _fill_declarations(self, menu: QMenu) -> None:
         state = self._part.state
-        for name in sorted(declarations(), key=tr):
+        for name in sorted(declarations(), key=lambda name: unicodedata.normalize("NFD", tr(name))):
             is_on = (name, declarations()[name]) in state.languages
             item = add_item(
                 menu, tr(name), partial(self._edit, with_declaration(state, name)), is_on

@@ -162,7 +162,8 @@ class TokensPage(Pane):
     def _follow_selection(self) -> None:
         cursor = self._text.editor.textCursor()
         if 0 < cursor.selectionEnd() - cursor.selectionStart() <= LONGEST_WORD:
-            self.word.setText(self._text.editor.selected_text().strip() or self.word.text())
+            words = self._text.editor.selected_text().split()
+            self.word.setText(words[0] if len(words) == 1 else self.word.text())
 
     def _find(self, answer: Cut | None, letters: str) -> None:
         self.tokens.letters = letters

@@ -1,7 +1,6 @@
 """A live slide, whose controls answer the mouse and the keys."""
 
-from collections.abc import Callable, Hashable
-from functools import partial
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -12,20 +11,20 @@ from PySide6.QtGui import (
     QPen,
     QResizeEvent,
     QShowEvent,
-    QTextCursor,
 )
 
 from playground.app.generating.runs import Runs
 from playground.app.history import Gesture
 from playground.app.store import Store
 from playground.document.guess import GuessState
-from playground.document.work import Work
 from playground.errors import Phrase
 from playground.ui.figures.chart.held_axis import HeldAxis
 from playground.ui.figures.figure import Exhibit, Spot
 from playground.ui.slides.controls import Handle, Knob, Press, RunCommand, Typing
 from playground.ui.slides.dials import share_at
-from playground.ui.slides.field import ENTER, SlideField
+from playground.ui.slides.edits import SlideEdits
+from playground.ui.slides.field import SlideField
+from playground.ui.slides.keys import GoTo, KeyMeaning, Nudge, Reorder, Use, meaning_of
 from playground.ui.slides.live import LiveSlide
 from playground.ui.slides.picture import SlidePicture
 from playground.ui.slides.slide import make_slide, slide_theme
@@ -33,8 +32,6 @@ from playground.ui.style.theme import colour, drawn_in, px, type_pixels
 from playground.ui.style.wording import tr
 from playground.ui.widgets.accessible import announce_item
 
-_SIDEWAYS = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}
-_UPRIGHT = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}
 _CURSORS = {Typing: Qt.CursorShape.IBeamCursor, type(None): Qt.CursorShape.ArrowCursor}
 
 
@@ -54,8 +51,8 @@ class SlideView(SlidePicture):
         super().__init__(tr("Slide"))
         live.setParent(self)
         self.live, self._store, self._runs, self._canvas = live, store, runs, canvas
-        self.field = SlideField(self)
-        self.field.edited.connect(self._typed)
+        self._edits = SlideEdits(store)
+        self.field = SlideField(self, self._edits)
         self.field.entered.connect(self._entered)
         self.field.finished.connect(self.let_go)
         self.on_enter: Callable[[], object] = self.let_go
@@ -111,11 +108,11 @@ class SlideView(SlidePicture):
     def use(self, control: object) -> None:
         match control:
             case Press(change, undo):
-                self._change(undo, change)
+                self._edits.change(undo, change)
             case RunCommand(command):
                 command(self._runs)
             case Handle(choose):
-                self._change("", choose)
+                self._edits.change("", choose)
             case Typing():
                 self._open(control)
 
@@ -186,7 +183,7 @@ class SlideView(SlidePicture):
         self._pointed = event.position()
         if self._held and isinstance(knob := self._held.control, Knob):
             share = share_at(self._held.box, self._on_slide(event.position()).x())
-            self._turn(knob, knob.at(share), self._drag)
+            self._edits.turn(knob, knob.at(share), self._drag)
         elif self._held:
             self.setCursor(Qt.CursorShape.ClosedHandCursor)
         else:
@@ -232,64 +229,23 @@ class SlideView(SlidePicture):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.hasFocus() and (act := self._meaning(event)):
-            act()
-        else:
-            event.ignore()
+        match self._meaning(event) if self.hasFocus() else None:
+            case Use(control, keeps_keys):
+                self._keyed = self._keyed if keeps_keys else None
+                self.use(control)
+                self.update()
+            case Nudge(knob, direction):
+                self._edits.turn(knob, knob.nudged(direction), ("nudge", knob.name))
+            case Reorder(handle, place):
+                self._move(handle, place)
+            case GoTo(at):
+                self._key(at)
+            case None:
+                event.ignore()
 
-    def _meaning(self, event: QKeyEvent) -> Callable[[], object] | None:
-        """What this key does to a control, if anything."""
-        key, text, held = event.key(), event.text().lower(), event.modifiers()
-        control = self.keyed.control if self.keyed else None
-        is_playing = isinstance(control, Press) and control.is_move
-        if (
-            isinstance(control, Handle)
-            and key in _UPRIGHT
-            and held & Qt.KeyboardModifier.ControlModifier
-        ):
-            return partial(self._move, control, control.place + _UPRIGHT[key])
-        if held & ~(Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier):
-            return None
-        if isinstance(control, Knob):
-            direction = {"+": 1, "=": 1, "-": -1}.get(text)
-            gesture = ("nudge", control.name)
-            return (
-                partial(self._turn, control, control.nudged(direction), gesture)
-                if direction
-                else None
-            )
-        moves = {
-            at: spot.control
-            for at, spot in enumerate(self.controls if text or is_playing else ())
-            if isinstance(spot.control, Press) and spot.control.is_move
-        }
-        # Until the game has begun, B blanks the screen.
-        if named := [
-            m for m in moves.values() if text and text == m.keys and (is_playing or text != "b")
-        ]:
-            return partial(self.use, named[0])
-        if is_playing and key in _SIDEWAYS and not self._is_answered():
-            at = (self._keyed or 0) + _SIDEWAYS[key]
-            # Past the last place, the arrow is the clicker's again.
-            return partial(self._key, max(at, min(moves))) if at <= max(moves) else None
-        if is_playing and self._is_answered():
-            return None
-        if isinstance(control, Press) and is_playing:
-            is_move = key == Qt.Key.Key_Space or (key in ENTER and bool(control.keys))
-            return partial(self.use, control) if is_move else None
-        return (
-            partial(self._use_by_key, control)
-            if control and key in (*ENTER, Qt.Key.Key_Space)
-            else None
-        )
-
-    def _is_answered(self) -> bool:
-        return self._store.work.of(GuessState).is_revealed
-
-    def _use_by_key(self, control: object) -> None:
-        self._keyed = None
-        self.use(control)
-        self.update()
+    def _meaning(self, event: QKeyEvent) -> KeyMeaning | None:
+        is_answered = self._store.work.of(GuessState).is_revealed
+        return meaning_of(event, self.controls, self._keyed, is_answered=is_answered)
 
     def _key(self, at: int) -> None:
         self._keyed = at
@@ -304,20 +260,9 @@ class SlideView(SlidePicture):
         near = (each for each in self.controls if each.box.adjusted(-3, -2, 3, 2).contains(at))
         return next(near, None)
 
-    def _change(self, undo: str, change: Callable[[Work], Work], gesture: Hashable = None) -> None:
-        if undo:
-            self._store.edit(undo, change(self._store.work), gesture)
-        else:
-            self._store.show(change(self._store.work))
-
-    def _turn(self, knob: Knob, value: float, gesture: Hashable) -> None:
-        self._change(
-            tr("Change {stage}", stage=knob.name), lambda work: knob.change(work, value), gesture
-        )
-
     def _move(self, handle: Handle, place: int) -> None:
         self._keyed = None
-        self._change(tr("Move a stage"), lambda work: handle.move(work, place))
+        self._edits.move(handle, place)
 
     def _take_axis(self) -> None:
         for chart in self.slide.charts if self.slide else ():
@@ -326,17 +271,9 @@ class SlideView(SlidePicture):
         self.show_slide(self.slide)
 
     def _open(self, typing: Typing) -> None:
-        self.field.typing = typing
-        self.field.setAccessibleName(typing.name)
-        self.field.setPlaceholderText(typing.name)
-        self.field.set_text(typing.text)
-        self.field.show()
-        self.field.setFocus()
+        self.field.open(typing)
         if not (self.is_field_kept or typing.adds):
             self.hinted.emit(Phrase("Esc or a click elsewhere ends the typing"))
-        self.field.moveCursor(QTextCursor.MoveOperation.End)
-        if typing.is_selected:
-            self.field.selectAll()
         self._place_field()
 
     def _place_field(self) -> None:
@@ -352,18 +289,5 @@ class SlideView(SlidePicture):
                 if not typing.adds and self.live.work is self._store.work:
                     self.field.set_text(typing.text)
 
-    def _typed(self, text: str) -> None:
-        if (typing := self.field.typing) is None:
-            return
-        if typing.longest is not None:
-            self.field.set_text(text := text.replace("\n", " ")[: typing.longest])
-        if not typing.adds:
-            self._change(tr("Typing"), lambda work: typing.change(work, text), typing.name)
-
     def _entered(self) -> None:
-        typing, text = self.field.typing, self.field.text()
-        if typing and typing.adds and text:
-            self.field.set_text("")
-            self._change(tr("Typing"), lambda work: typing.change(work, text))
-        else:
-            self.on_enter()
+        self.on_enter()

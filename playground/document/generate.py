@@ -34,7 +34,7 @@ EXAMPLE = Prompt(
 # Of the steps that a scene records, so many come before the one in view.
 _STEPS_BEFORE = USUAL_STEPS // 4
 
-Scale = Literal["probability", "log", "logits", "arithmetic", "flow", "curve", "table"]
+Scale = Literal["probability", "log", "logits", "arithmetic", "flow", "tail", "curve", "table"]
 
 
 class Rolls(NamedTuple):

@@ -118,7 +118,7 @@ def views():
     """The first card's slider, with that card chosen or in another view."""
     cards = ("top_k", "top_p", "min_p", "typical_p", "top_n_sigma", "xtc", "penalties", "dry")
     cases = [(f"{name},temperature=0.8", 1, "probability") for name in cards]
-    others = ("probability", "log", "logits", "arithmetic", "flow", "curve", "table")
+    others = ("probability", "log", "logits", "arithmetic", "flow", "tail", "curve", "table")
     cases += [("temperature=0.8,top_k=40,top_p=0.95", None, view) for view in others]
     with window(starter()) as app:
         medians = {}

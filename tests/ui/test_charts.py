@@ -203,3 +203,14 @@ def test_a_screen_reader_gets_the_rows_of_every_view(app):
     assert "− top 0.00" in rows(scale="arithmetic")[0]
     assert "A logit is" in app.chart.answer.text()
     assert re.fullmatch(r"Top-k, cuts 5[23]\.\d%, 1 left", rows(scale="flow")[1])
+
+
+@pytest.mark.parametrize(("chain", "after"), [("dist", None), ("top_k=1", "0")])
+def test_the_long_tail_accounts_for_every_token(app, chain, after):
+    chart = app.set_up(chain=chain, scale="tail").chart.chart
+    first, *_, rest = (each.words for each in chart.spots)
+    assert re.match(r"·Paris, model 4[67]\.\d%", first)
+    count, model, left = re.search(r"([\d,]+) more .* model ([\d.]+)%, chain (\S+)", rest).groups()
+    chances = sorted(chart.content.trace.model.probabilities)
+    assert (count, left) == ("49,052", after or f"{model}%")
+    assert float(model) == pytest.approx(100 * sum(chances[:-100]), abs=0.06)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from playground.ui.figures.strokes import CENTRE, fill_round, width_of, write
+from playground.ui.figures.strokes import CENTRE, RIGHT, fill_round, width_of, write, write_fitted
 from playground.ui.style.theme import colour, font, px
 from playground.ui.style.wording import figure, log_percent
 
@@ -115,3 +115,12 @@ def draw_axis(painter: QPainter, span: Span, area: QRectF, *, is_new: bool = Fal
         painter.fillRect(QRectF(foot.x(), area.y(), 1, area.height() + px(2)), colour("line"))
         label = QRectF(foot.x() - px(40), top, px(80), height)
         write(painter, label, CENTRE, text, font(12), "text" if is_new else "muted")
+
+
+def draw_upright_axis(painter: QPainter, span: Span, area: QRectF, label_width: float) -> None:
+    """Lines across `area`, and their numbers to the left of it."""
+    for value, text in span.ticks(area.height() * 1.6):
+        y = area.bottom() - area.height() * span.share(value)
+        painter.fillRect(QRectF(area.x(), round(y), area.width(), 1), colour("line"))
+        label = QRectF(area.x() - label_width, y - px(8), label_width - px(3), px(16))
+        write_fitted(painter, label, RIGHT, text, 12, "muted")

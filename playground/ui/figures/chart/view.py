@@ -12,6 +12,7 @@ from playground.ui.figures.chart.bars import CandidateBars, Lengths
 from playground.ui.figures.chart.content import Content
 from playground.ui.figures.chart.flow import ChainFlow
 from playground.ui.figures.chart.held_axis import HeldAxis
+from playground.ui.figures.chart.long_tail import LongTail
 from playground.ui.figures.figure import Drawing, Figure
 from playground.ui.figures.figure_view import FigureView
 from playground.ui.style.theme import has_motion, px
@@ -22,6 +23,7 @@ MEASURES = {"probability": Measure.PROBABILITY, "log": Measure.LOG, "logits": Me
 OTHER_VIEWS: dict[str, Callable[[Content, QSize], Drawing]] = {
     "arithmetic": Arithmetic,
     "flow": ChainFlow,
+    "tail": LongTail,
 }
 
 

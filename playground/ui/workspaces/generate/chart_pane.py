@@ -55,6 +55,7 @@ _SCALES: dict[Scale, Phrase] = {
     "logits": Phrase("Logits"),
     "arithmetic": Phrase("The arithmetic"),
     "flow": Phrase("The chain at a glance"),
+    "tail": Phrase("The long tail"),
     "curve": Phrase("Rank curve"),
     "table": Phrase("Table"),
 }

@@ -84,7 +84,7 @@ def _compose(work: Work, facts: _Facts) -> Composition:
     content = step_content(shown, state.stage_key, facts.rolls)
     # A plain draw changes no chance, so each token needs only one bar.
     is_plain = [each.name for each in focus.chain if each.enabled] == ["dist"]
-    is_plain &= state.scale == "probability" and not (
+    is_plain &= state.scale in ("probability", "tail") and not (
         shown.as_written or content.chosen_stage or facts.rolls
     )
     content = replace(content, asked=[ids[0] for ids in asked], model_only=is_plain)
@@ -141,7 +141,7 @@ def _story(facts: _Facts, *, is_alone: bool) -> Story:
         tr("Output"),
         tokens_of(path),
         partial(step_look, path, set(output.forks if output else ())),
-        sizes=(14, 34 if is_alone else 19),
+        sizes=(14, 44 if is_alone else 19),
         most_rows=9 if is_alone else 3,
         grows=is_alone,
         is_excerpt=True,

@@ -118,7 +118,9 @@ def _borrows_for_vectors(source: Work, onto: Work) -> Work:
     return onto if state.word or state.visited is not None else _OF_VECTORS.borrows(source, onto)
 
 
-VECTORS = replace(_OF_VECTORS, borrows=_borrows_for_vectors)
+_CAUTION = {"caution": Phrase("What it does not prove")}
+
+VECTORS = replace(_OF_VECTORS, borrows=_borrows_for_vectors, panes=_CAUTION)
 LAYERS = replace(
     explore_page(
         "layers",
@@ -135,6 +137,7 @@ LAYERS = replace(
     most_steps=lambda state: (
         max(state.layer_count - state.layers_shown, 0) if state.layers_shown else 0
     ),
+    panes=_CAUTION,
     usual_steps=MAX_LAYERS,
     at_step=lambda state, first, step: replace(state, layers_shown=first.layers_shown + step),
 )
@@ -146,7 +149,7 @@ ATTENTION = replace(
         attended,
         _attention_records,
     ),
-    panes={"map": Phrase("The map of layers and heads")},
+    panes={"map": Phrase("The map of layers and heads"), **_CAUTION},
 )
 
 WORKSPACE = Workspace(

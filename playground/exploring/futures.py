@@ -16,7 +16,7 @@ from playground.sampling.kinds import Memory
 
 MAX_WIDTH, MAX_DEPTH = 32, 64
 _LEADERS = 8
-_USUAL_NODES, _PER_ROUND, _PER_CLICK = 40, 12, 3
+_USUAL_NODES, _PER_ROUND, PER_CLICK = 40, 12, 3
 
 
 class Continuation(NamedTuple):
@@ -98,7 +98,7 @@ class Grower:
                 self._expand([self._known[ids]] if ids in self._known else [])
             except NotRecorded:
                 lacks_model = True
-            asked += self._children.get(ids, [])[: times * _PER_CLICK]
+            asked += self._children.get(ids, [])[: times * PER_CLICK]
         tree = self._tree([*best, *asked])
         yield replace(
             tree, asked_for=frozenset(each.ids for each in asked), lacks_model=lacks_model

@@ -85,9 +85,11 @@ def test_the_tree_is_grown_pruned_searched_and_opened_as_a_branch(gpt2):
     assert re.fullmatch(
         r" Paris, France., 0.16%, greedy New York City., 0.5[789]%, likelier", "".join(named)
     )
-    count = len(said(page))
+    assert not page.result.area.verticalScrollBar().maximum(), "both marked paths are in sight"
+    before = {*said(page)}
     click(gpt2, page, " New York City.,")
-    assert len(said(page)) == count + 3
+    assert sum(each.startswith(" New York City.") for each in {*said(page)} - before) == 3
+    assert before <= {*said(page)}
     gpt2.slide(page.pruning, 1).settle()
     assert len(said(page)) == 8 + 3
     for _ in range(2):

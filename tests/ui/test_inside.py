@@ -1,9 +1,10 @@
 import json
 import subprocess
 import sys
+from functools import reduce
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtTest import QTest
 
 from playground.document.explore import ExploreState
@@ -37,8 +38,11 @@ def test_the_layers_are_revealed_by_key_and_end_in_the_chart(gpt2):
     assert said(page)[-1] == "layer 12: ·Paris 6.4%; ·Paris 6.4%"
     gpt2.keys("PgDown").keys("PgDown").settle()
     assert [each[:19] for each in said(page)] == ["layer 1: ·the 70.7%", "layer 2: ·the 81.5%"]
+    assert "Paris" not in page.target.placeholderText()
     gpt2.click(page.all_button)
-    click(gpt2.settle(), page, "layer 10")
+    gpt2.settle()
+    assert page.target.placeholderText() == "·Paris"
+    click(gpt2, page, "layer 10")
     assert said(page)[-1].endswith("·London 4.6%")
 
 
@@ -60,6 +64,14 @@ def test_attention_follows_the_step_and_the_head(gpt2):
     gpt2.open_page(ATTENTION)
     gpt2.click_token(2, gpt2.workspace("explore").output)
     assert len(said(page)) == before + 2
+
+
+def test_a_short_prompt_fills_the_attention_page(gpt2):
+    view = gpt2.set_up("The cat sat on the").open_page(ATTENTION).result.view
+    chips = reduce(QRectF.united, (each.box for each in view.spots))
+    assert chips.width() > 0.6 * view.width()
+    assert chips.height() > 0.3 * view.height()
+    assert chips.center().y() == pytest.approx(view.height() / 2, abs=view.height() / 10)
 
 
 def test_a_model_without_attention_says_so(open_window, tmp_path):

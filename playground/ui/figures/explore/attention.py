@@ -1,7 +1,5 @@
 """Attention painted on the text, and a map from which to choose a layer or a head."""
 
-import math
-
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -10,13 +8,13 @@ from PySide6.QtGui import QPainter, QPen
 from playground.exploring.inside import Attention
 from playground.tokenizing.tokens import Tokens
 from playground.ui.figures.chips import draw_outline
+from playground.ui.figures.explore.chip_rows import ChipType, Preface, chip_rows
 from playground.ui.figures.figure import Drawing, Spot
 from playground.ui.figures.strokes import (
     CENTRE,
     LEFT,
     RIGHT,
     fill_tinted,
-    wrapped,
     write,
     write_fitted,
 )
@@ -24,8 +22,8 @@ from playground.ui.figures.token_layout import spelling_at, text_width
 from playground.ui.style.theme import blended, colour, font, px
 from playground.ui.style.wording import ellipsized, percent, tr
 
-_SIZES = (30, 26, 22, 19, 16, 14, 12)
-_GAP, _LINE = 3, 18
+_TYPES = [ChipType(each, max(12, each * 0.6)) for each in (52, 44, 36, 30, 26, 22, 19, 16, 14, 12)]
+_LINE = 18
 _AT_A_GLANCE = 24  # Tokens.
 _KEYS_A_LAYER = 1 << 12
 MAP_LABELS = 52
@@ -48,7 +46,7 @@ class AttendedText(Drawing):
     def __init__(
         self, tokens: Tokens, shares: NDArray[np.float32], which: str, size: QSize, /
     ) -> None:
-        self._shares, self._width = shares, size.width()
+        self._shares = shares
         # Less than an even share never gets the deepest colour.
         self._deepest = float(shares[1:].max(initial=1 / len(shares)))
         self._texts = [ellipsized(spelling_at(tokens, at).text, 24) for at in range(len(tokens))]
@@ -61,88 +59,47 @@ class AttendedText(Drawing):
             most = (np.argsort(-shares[1:], kind="stable")[:3] + 1).tolist()
             listed = ", ".join(f"“{self._texts[at]}” {self._share(at)}" for at in most)
             said += " " + tr("Next come {tokens}.", tokens=listed)
-        self._said = wrapped(said, font(14), size.width())
-        top = len(self._said) * px(_LINE) + px(8)
-        for self._type in _SIZES if len(tokens) < 400 else _SIZES[-1:]:
-            self._boxes = self._laid_out(top)
-            self.needed_height = math.ceil(self._boxes[len(tokens) - 1].bottom())
-            if self.needed_height <= size.height():
-                return
-        step = self._row + px(_GAP)
-        hidden = math.ceil((self.needed_height - size.height()) / step) * step
-        moved = {at: box.translated(0, -hidden) for at, box in self._boxes.items()}
-        self._boxes = {at: box for at, box in moved.items() if box.y() >= top - 1}
-        self.left_out = tr(
-            "Tokens {first:,} to {last:,} of {count:,}",
-            first=len(tokens) - len(self._boxes) + 1,
-            last=len(tokens),
-            count=len(tokens),
+        self._preface = Preface(said, size.width())
+        types = _TYPES if len(tokens) < 400 else _TYPES[-1:]
+        self._type, self._boxes, self.needed_height = chip_rows(
+            types, self._widths, self._preface.height, size
         )
+        if len(self._boxes) < len(tokens):
+            self.left_out = tr(
+                "Tokens {first:,} to {last:,} of {count:,}",
+                first=len(tokens) - len(self._boxes) + 1,
+                last=len(tokens),
+                count=len(tokens),
+            )
 
     def spots(self) -> list[Spot]:
-        said = Spot(QRectF(), " ".join(self._said))
-        return [
-            said,
-            *(
-                Spot(box, f"{self._texts[at]} {self._share(at)}", at)
-                for at, box in self._boxes.items()
-            ),
-        ]
+        chips = (
+            Spot(box, f"{self._texts[at]} {self._share(at)}", at) for at, box in self._boxes.items()
+        )
+        return [Spot(QRectF(), self._preface.text), *chips]
 
     def paint(self, painter: QPainter) -> None:
-        for at, line in enumerate(self._said):
-            write(
-                painter,
-                QRectF(0, at * px(_LINE), self._width, px(_LINE)),
-                LEFT,
-                line,
-                font(14),
-                "muted",
-            )
+        self._preface.paint(painter)
         seen = painter.clipBoundingRect()
         for at, box in self._boxes.items():
             if seen.isEmpty() or seen.intersects(box):
-                chip = QRectF(box.x(), box.y(), box.width(), px(self._type * 1.6))
+                chip = QRectF(box.x(), box.y(), box.width(), self._type.chip_height)
                 strength = float(self._shares[at]) / self._deepest * bool(at)
                 fill_tinted(painter, chip, "series1", strength)
                 if not at:
-                    draw_outline(
-                        painter,
-                        chip.adjusted(1, 1, -1, -1),
-                        QPen(colour("muted"), 1, Qt.PenStyle.DashLine),
-                    )
-                write(painter, chip, CENTRE, self._texts[at], font(self._type, mono=True), "text")
-                face = font(self._number, bold=strength > 0.5)
-                write(
-                    painter,
-                    box.adjusted(0, chip.height(), 0, 0),
-                    CENTRE,
-                    self._share(at),
-                    face,
-                    "text",
+                    dashes = QPen(colour("muted"), 1, Qt.PenStyle.DashLine)
+                    draw_outline(painter, chip.adjusted(1, 1, -1, -1), dashes)
+                self._type.write(
+                    painter, box, self._texts[at], self._share(at), is_strong=strength > 0.5
                 )
-
-    @property
-    def _number(self) -> float:
-        return max(12, self._type * 0.65)
-
-    @property
-    def _row(self) -> int:
-        return px(self._type * 1.6 + self._number * 1.5)
 
     def _share(self, at: int) -> str:
         return percent(float(self._shares[at]))
 
-    def _laid_out(self, top: float) -> dict[int, QRectF]:
+    def _widths(self, sizes: ChipType) -> list[float]:
         """Each has room for any figure, so that none moves when another head is chosen."""
-        least, boxes, x = text_width("00.0% ", self._number, False) + px(2), {}, 0.0
-        for at, text in enumerate(self._texts):
-            width = max(text_width(text, self._type) + px(8), least)
-            if x and x + width > self._width:
-                x, top = 0, top + self._row + px(_GAP)
-            boxes[at] = QRectF(x, top, width, self._row)
-            x += width + px(_GAP)
-        return boxes
+        least = text_width("00.0% ", sizes.figure, False) + px(2)
+        return [max(text_width(text, sizes.word) + px(8), least) for text in self._texts]
 
 
 class HeadMap(Drawing):

@@ -84,8 +84,8 @@ class FuturesTree(Drawing):
         self._vocabulary = vocabulary
         # The tokens' own chances go last, when even the smallest type is too wide.
         for self._type, has_chances in (*((each, True) for each in sizes), (sizes[-1], False)):
-            self._pitch = px(self._type * _NODE_ROW)
-            most_rows = (size.height() - px(_HEAD)) // self._pitch - 1
+            self.pitch = px(self._type * _NODE_ROW)
+            most_rows = (size.height() - px(_HEAD)) // self.pitch - 1
             self._nodes = self._fitting(
                 most_rows, _GAPS[-1] / (2 - has_chances), has_chances=has_chances
             )
@@ -112,7 +112,7 @@ class FuturesTree(Drawing):
         right = max((each.right for each in self._nodes.values()), default=0)
         self.needed = QSize(
             math.ceil(right) + px(_CHANCE + _NAME),
-            px(_HEAD) + (len(self._leaves) + 1) * self._pitch,
+            px(_HEAD) + (len(self._leaves) + 1) * self.pitch,
         )
 
     def spots(self) -> list[Spot]:
@@ -143,9 +143,9 @@ class FuturesTree(Drawing):
             self._paint_ending(painter, ids)
         rest = QRectF(
             px(_ROOT),
-            px(_HEAD) + len(self._leaves) * self._pitch,
+            px(_HEAD) + len(self._leaves) * self.pitch,
             self._width - px(_ROOT),
-            self._pitch,
+            self.pitch,
         )
         write(painter, rest, LEFT, tr("any other first token"), font(12), "muted")
         write(
@@ -178,13 +178,13 @@ class FuturesTree(Drawing):
         return nodes
 
     def _box(self, ids: TokenIds) -> QRectF:
-        node, top = self._nodes[ids], px(_HEAD) + self._rows[ids] * self._pitch
-        return QRectF(node.left, top + self._pitch * 0.1, node.right - node.left, self._pitch * 0.8)
+        node, top = self._nodes[ids], px(_HEAD) + self._rows[ids] * self.pitch
+        return QRectF(node.left, top + self.pitch * 0.1, node.right - node.left, self.pitch * 0.8)
 
     def _paint_branch(
         self, painter: QPainter, ids: TokenIds, likeliest: float, seen: QRectF
     ) -> None:
-        box, middle = self._box(ids), px(_HEAD) + min(len(self._leaves), 9) * self._pitch / 2
+        box, middle = self._box(ids), px(_HEAD) + min(len(self._leaves), 9) * self.pitch / 2
         before = self._box(ids[:-1]) if len(ids) > 1 else QRectF(0, middle, 0, 0)
         start, end = (
             QPointF(before.right(), before.center().y()),

@@ -7,25 +7,22 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from playground.exploring.omissions import Influence
-from playground.ui.figures.axis import Span
+from playground.ui.figures.axis import Span, draw_upright_axis
+from playground.ui.figures.explore.chip_rows import ChipType, Preface, chip_rows
 from playground.ui.figures.figure import Drawing, Spot
 from playground.ui.figures.strokes import (
-    CENTRE,
-    LEFT,
     RIGHT,
     draw_line,
     fill_round,
     fill_tinted,
-    wrapped,
     write,
-    write_fitted,
 )
 from playground.ui.figures.token_layout import text_width
-from playground.ui.style.theme import colour, font, px
+from playground.ui.style.theme import font, px
 from playground.ui.style.wording import ellipsized, log_percent, tr
 
-_SIZES = (22, 19, 16, 14, 12)
-_LEAST_BARS, _GAP = 70, 5
+_TYPES = [ChipType(each, max(12, each * 0.8)) for each in (22, 19, 16, 14, 12)]
+_LEAST_BARS = 70
 _STRONGEST = math.log(16)  # A change by this factor has the deepest colour.
 
 
@@ -35,7 +32,7 @@ class WordBars(Drawing):
     def __init__(self, influence: Influence, target: str, size: QSize, /) -> None:
         self._influence, self._size = influence, size
         whole = log_percent(influence.target.log_chance)
-        self._method = (
+        method = (
             tr(
                 "{target} has a chance of {share}. "
                 "Under each sentence is that chance with the sentence left out.",
@@ -50,15 +47,21 @@ class WordBars(Drawing):
                 share=whole,
             )
         )
-        self._top = len(wrapped(self._method, font(14), size.width())) * px(18) + px(8)
+        self._preface = Preface(method, size.width())
+        self._top = self._preface.height
         longest = 46 if influence.by_sentences else 24
         self._words = [ellipsized(" ".join(each.text.split()), longest) for each in influence.parts]
         self._axis = px(40 if influence.target.log_chance > math.log(0.005) else 68)
         self._boxes: dict[int, QRectF] = {}
+        self._type = _TYPES[0]
         self._has_bars = self._lay_out_bars()
-        self.needed_height = self._top + px(_LEAST_BARS) + self._row
+        self.needed_height = self._top + px(_LEAST_BARS) + self._type.row_height
         if not self._has_bars:
-            self._lay_out_rows()
+            self._type, self._boxes, self.needed_height = chip_rows(
+                _TYPES, self._widths, self._top, size
+            )
+        if len(self._boxes) < len(self._words):
+            self.left_out = tr("Only the last {count} fit", count=len(self._boxes))
 
     def spots(self) -> list[Spot]:
         return [
@@ -69,37 +72,18 @@ class WordBars(Drawing):
         ]
 
     def paint(self, painter: QPainter) -> None:
-        for at, line in enumerate(wrapped(self._method, font(14), self._size.width())):
-            write(
-                painter,
-                QRectF(0, at * px(18), self._size.width(), px(18)),
-                LEFT,
-                line,
-                font(14),
-                "muted",
-            )
+        self._preface.paint(painter)
         if self._has_bars:
             self._paint_bars(painter)
         for at, box in self._boxes.items():
-            width = text_width(self._words[at], self._type) + px(8)
-            chip = QRectF(box.center().x() - width / 2, box.y(), width, px(self._type * 1.6))
+            width = text_width(self._words[at], self._type.word) + px(8)
+            chip = QRectF(box.center().x() - width / 2, box.y(), width, self._type.chip_height)
             change = self._change(at)
-            fill_tinted(
-                painter, chip, "series1" if change < 0 else "series2", abs(change) / _STRONGEST
+            strength = abs(change) / _STRONGEST
+            fill_tinted(painter, chip, "series1" if change < 0 else "series2", strength)
+            self._type.write(
+                painter, box, self._words[at], self._label(at), is_strong=strength > 0.5
             )
-            write(painter, chip, CENTRE, self._words[at], font(self._type, mono=True), "text")
-            face = font(self._number, bold=abs(change) > _STRONGEST / 2)
-            write(
-                painter, box.adjusted(0, chip.height(), 0, 0), CENTRE, self._label(at), face, "text"
-            )
-
-    @property
-    def _number(self) -> float:
-        return max(12, self._type * 0.8)
-
-    @property
-    def _row(self) -> int:
-        return px(self._type * 1.6 + self._number * 1.5)
 
     def _chance(self, at: int) -> str:
         if at not in self._influence.without:
@@ -116,13 +100,13 @@ class WordBars(Drawing):
         chance = self._influence.without.get(at)
         return 0 if chance is None else chance - self._influence.target.log_chance
 
-    def _widths(self) -> list[float]:
+    def _widths(self, sizes: ChipType) -> list[float]:
         """With room for a usual figure, so that little moves as results arrive."""
-        least = text_width("↓00.0%", self._number, False)
+        least = text_width("↓00.0%", sizes.figure, False)
         return [
             max(
-                text_width(word, self._type) + px(8),
-                text_width(f"↓{self._chance(at)}", self._number, False),
+                text_width(word, sizes.word) + px(8),
+                text_width(f"↓{self._chance(at)}", sizes.figure, False),
                 least,
             )
             for at, word in enumerate(self._words)
@@ -130,36 +114,17 @@ class WordBars(Drawing):
 
     def _lay_out_bars(self) -> bool:
         room = self._size.width() - self._axis
-        for self._type in _SIZES:
-            widths = self._widths()
-            top = self._size.height() - self._row
-            if (spare := (room - sum(widths)) / len(widths)) >= px(2) and top - self._top >= px(
-                _LEAST_BARS
-            ):
+        for self._type in _TYPES:
+            widths, height = self._widths(self._type), self._type.row_height
+            top, spare = self._size.height() - height, (room - sum(widths)) / len(widths)
+            if spare >= px(2) and top - self._top >= px(_LEAST_BARS):
                 lefts = accumulate((each + spare for each in widths), initial=self._axis)
                 places = enumerate(zip(lefts, widths, strict=False))
                 self._boxes = {
-                    at: QRectF(x, top, width + spare, self._row) for at, (x, width) in places
+                    at: QRectF(x, top, width + spare, height) for at, (x, width) in places
                 }
                 return True
         return False
-
-    def _lay_out_rows(self) -> None:
-        for self._type in _SIZES:
-            x, y, step = 0.0, float(self._top), self._row + px(_GAP)
-            for at, width in enumerate(self._widths()):
-                if x and x + width > self._size.width():
-                    x, y = 0, y + step
-                self._boxes[at] = QRectF(x, y, width, self._row)
-                x += width + px(_GAP)
-            self.needed_height = round(y + self._row)
-            if self.needed_height <= self._size.height():
-                return
-        # The end matters most.
-        hidden = math.ceil((self.needed_height - self._size.height()) / step) * step
-        moved = {at: box.translated(0, -hidden) for at, box in self._boxes.items()}
-        self._boxes = {at: box for at, box in moved.items() if box.y() >= self._top - 1}
-        self.left_out = tr("Only the last {count} fit", count=len(self._boxes))
 
     def _paint_bars(self, painter: QPainter) -> None:
         whole = math.exp(self._influence.target.log_chance)
@@ -168,21 +133,12 @@ class WordBars(Drawing):
         }
         span = Span.up_to(max((whole, *known.values())))
         area = QRectF(self._axis, self._top + px(8), self._size.width() - self._axis, 0)
-        area.setBottom(self._size.height() - self._row - px(5))
+        area.setBottom(self._size.height() - self._type.row_height - px(5))
 
         def y(chance: float) -> float:
             return area.bottom() - area.height() * span.share(chance)
 
-        for value, text in span.ticks(area.height() * 1.6):
-            painter.fillRect(QRectF(area.x(), round(y(value)), area.width(), 1), colour("line"))
-            write_fitted(
-                painter,
-                QRectF(0, y(value) - px(8), self._axis - px(3), px(16)),
-                RIGHT,
-                text,
-                12,
-                "muted",
-            )
+        draw_upright_axis(painter, span, area, self._axis)
         for at, chance in known.items():
             box, height = self._boxes[at], max(area.bottom() - y(chance), 1.5)
             width = min(area.width() / len(self._boxes) * 0.55, px(60), box.width() * 0.9)

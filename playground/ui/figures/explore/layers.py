@@ -26,6 +26,12 @@ from playground.ui.style.wording import log_percent, percent, tr
 _HEAD, _LEAST_ROW, _MOST_ROW, _LEAST_PANEL, _GAP = 18, 16, 28, 230, 20
 
 
+def is_withheld(guesses: Sequence[LayerGuess], token: int, shown: int) -> bool:
+    """Whether naming the followed token would give away what is still to be revealed."""
+    bests = [each.top[0][0] for each in guesses]
+    return token == bests[-1] and token not in bests[: shown or None]
+
+
 class LayerRows(Drawing):
     """Many layers go in panels side by side. A spot's key is the guessed token."""
 
@@ -99,9 +105,7 @@ class LayerRows(Drawing):
             self._paint_row(painter, self._box(at), layer)
 
     def _title(self) -> str:
-        """A reveal does not give its answer away."""
-        bests = [each.top[0][0] for each in self._guesses]
-        if self._token == bests[-1] and self._token not in bests[: self._shown]:
+        if is_withheld(self._guesses, self._token, self._shown):
             return tr("chance of the last layer's guess")
         return tr("chance of {token}", token=self._name(self._token).text)
 

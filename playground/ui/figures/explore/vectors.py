@@ -25,21 +25,28 @@ from playground.ui.figures.strokes import (
 from playground.ui.style.theme import blended, colour, font, px
 from playground.ui.style.wording import ellipsized, figure, tr
 
-_TITLE, _STRIP, _LINE, _LEAST_ROW, _MOST_ROW = 20, 20, 17, 18, 28
+_TITLE, _LINE = 20, 17
+_LEAST_STRIP, _MOST_STRIP, _LEAST_ROW, _MOST_ROW = 20, 44, 18, 28
 _SHADES = 32
 
 
 class VectorStrips(Drawing):
     """A spot's key is a neighbour's id."""
 
-    def __init__(self, shown: Sequence[Embedded], vocabulary: Vocabulary, size: QSize, /) -> None:
+    def __init__(
+        self, shown: Sequence[Embedded], vocabulary: Vocabulary, most_rows: int, size: QSize, /
+    ) -> None:
         self._shown, self._vocabulary, self._width = shown, vocabulary, size.width()
         # A few numbers are far larger than the rest, and would leave those pale.
         numbers = np.abs(np.concatenate([each.values for each in shown]))
         self._deepest = float(np.quantile(numbers, 0.98)) or 1
-        self._top = len(shown) * px(_TITLE + _STRIP + 2) + px(2 * _LINE + 6)
-        room = size.height() - self._top - px(AXIS_HEIGHT)
-        self._count = max(1, min(room // px(_LEAST_ROW), 10))
+        frame = len(shown) * px(_TITLE + 2) + px(2 * _LINE + 6)
+        room = size.height() - frame - px(AXIS_HEIGHT)
+        spare = (room - most_rows * px(_LEAST_ROW + 6)) // len(shown)
+        self._strip_height = min(max(spare, px(_LEAST_STRIP)), px(_MOST_STRIP))
+        self._top = frame + len(shown) * self._strip_height
+        room -= len(shown) * self._strip_height
+        self._count = max(1, min(room // px(_LEAST_ROW), most_rows))
         self._row = min(room / self._count, px(_MOST_ROW))
         self._column = (self._width + px(24)) / len(shown)
 
@@ -61,7 +68,7 @@ class VectorStrips(Drawing):
             strip = self._strip(at)
             write_fitted(
                 painter,
-                strip.translated(0, -px(_TITLE)),
+                QRectF(0, strip.y() - px(_TITLE), strip.width(), px(_TITLE)),
                 LEFT,
                 self._title(each),
                 14,
@@ -115,7 +122,8 @@ class VectorStrips(Drawing):
         return "".join(tr("their cosine: {value:.2f}", value=first.cosine(each)) for each in others)
 
     def _strip(self, at: int) -> QRectF:
-        return QRectF(0, at * px(_TITLE + _STRIP + 2) + px(_TITLE), self._width, px(_STRIP))
+        top = at * (px(_TITLE + 2) + self._strip_height) + px(_TITLE)
+        return QRectF(0, top, self._width, self._strip_height)
 
     def _lane(self, box: QRectF) -> QRectF:
         return box.adjusted(min(box.width() * 0.42, px(150)), 0, -px(40), 0)

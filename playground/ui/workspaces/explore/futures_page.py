@@ -14,7 +14,7 @@ from playground.app.store import WorkPart
 from playground.document.explore import MOST_DEPTH, MOST_WIDTH, ExploreState, Grown, grown
 from playground.document.generate import GENERATE, GenerateState
 from playground.document.table import on_page
-from playground.exploring.futures import Futures
+from playground.exploring.futures import PER_CLICK, Futures
 from playground.ui.figures.explore.futures import TREE_TYPE, FuturesTree, Outline, outline_of
 from playground.ui.style.wording import fine_percent, tr
 from playground.ui.widgets.basics import (
@@ -31,6 +31,7 @@ from playground.ui.widgets.fields import NumberField, ValueSlider
 from playground.ui.workspaces.explore.page import ExplorePage, asking_credit
 
 PRUNING = (0, 0.1)
+_LEAST_ROWS = MOST_WIDTH + 2  # With the heading, and the row for the rest.
 _EVERYTHING = QSize(1 << 20, 1 << 20)
 
 
@@ -110,7 +111,11 @@ class FuturesPage(ExplorePage[Grown]):
         chain = self.part.work.of(GenerateState).chain if state.under_chain else ()
         self.view.credit = asking_credit(facts.asking, chain)
         with self.view.own_style():
-            self.view.setMinimumSize(figure(_EVERYTHING).needed)
+            whole = figure(_EVERYTHING)
+        # Untouched, it shows the paths that fit, so that the marked ones are in sight.
+        added = PER_CLICK * len(state.clicks) * whole.pitch
+        height = max(self.result.height() + added if added else 0, _LEAST_ROWS * whole.pitch)
+        self.view.setMinimumSize(whole.needed.width(), min(whole.needed.height(), height))
         self.view.show_figure(figure)
         self.note.set_text(futures_note(facts.futures, state))
         self.open_button.setEnabled(state.chosen in facts.futures.nodes)

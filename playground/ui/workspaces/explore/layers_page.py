@@ -13,7 +13,7 @@ from playground.document.explore import ExploreState
 from playground.document.inside import Layered, layered
 from playground.sampling.stage_texts import escape
 from playground.tokenizing.spelling import spell
-from playground.ui.figures.explore.layers import LayerRows
+from playground.ui.figures.explore.layers import LayerRows, is_withheld
 from playground.ui.style.theme import font, px
 from playground.ui.style.wording import tr
 from playground.ui.widgets.basics import SMALL, button, heading, label, row, set_shown
@@ -73,7 +73,9 @@ class LayersPage(ExplorePage[Layered]):
 
     def show_facts(self, facts: Layered) -> None:
         vocabulary, shown = facts.asking.vocabulary, self.part.state.layers_shown
-        self.target.setPlaceholderText(spell(vocabulary.piece(facts.token)).text)
+        name = spell(vocabulary.piece(facts.token)).text
+        is_secret = is_withheld(facts.guesses, facts.token, shown)
+        self.target.setPlaceholderText(tr("the last layer's guess") if is_secret else name)
         self.view.credit = asking_credit(facts.asking)
         self.view.setMinimumHeight(px(50 + 19 * math.ceil(len(facts.guesses) / 3)))
         self.view.show_figure(partial(LayerRows, facts.guesses, facts.token, shown, vocabulary))

@@ -60,6 +60,7 @@ from playground.ui.workspaces.explore.futures_page import PRUNING, futures_note,
 from playground.ui.workspaces.explore.layers_page import following_token, layers_note
 from playground.ui.workspaces.explore.page import asking_credit
 from playground.ui.workspaces.explore.vectors_page import (
+    first_token_note,
     vectors_credit,
     vectors_note,
     visiting,
@@ -67,12 +68,18 @@ from playground.ui.workspaces.explore.vectors_page import (
 )
 from playground.ui.workspaces.explore.words_page import target_of, words_note
 
+_NEIGHBOURS = 6  # So that the back row can read them.
+
 
 def _lead(asking: Asking) -> Story:
     tail = text_before(ids_before(asking.place), asking.vocabulary)
     return Story(
         tr("Prompt"), Tokens(), sizes=(14, 19), prompt=tail, shown=0, marked=0, lead_share=0.92
     )
+
+
+def _caution(work: Work, text: str) -> Words:
+    return Words(text * shows(work, "caution"), (12, 12), "muted")
 
 
 def _answers_field(work: Work) -> Words:
@@ -189,7 +196,7 @@ def _vectors(work: Work, facts: Vectors) -> Composition:
         )
 
     figure, least = (
-        partial(VectorStrips, facts.shown, facts.asking.vocabulary),
+        partial(VectorStrips, facts.shown, facts.asking.vocabulary, _NEIGHBOURS),
         96 + 42 * len(facts.shown),
     )
     plate = Plate(
@@ -200,9 +207,8 @@ def _vectors(work: Work, facts: Vectors) -> Composition:
         going_to,
         upright_heights=(330, 330),
     )
-    return Composition(
-        Above(plate, Words(vectors_note(facts), (12, 12), "muted"), _token_fields(work), gap=1)
-    )
+    body = Above(plate, _caution(work, vectors_note()), _token_fields(work), gap=1)
+    return Composition(body, remark=first_token_note(facts))
 
 
 def _layers(work: Work, facts: Layered) -> Composition:
@@ -227,9 +233,7 @@ def _layers(work: Work, facts: Layered) -> Composition:
         following,
         upright_heights=(tall, tall),
     )
-    return Composition(
-        Above(_lead(facts.asking), plate, Words(layers_note(), (12, 12), "muted"), gap=1)
-    )
+    return Composition(Above(_lead(facts.asking), plate, _caution(work, layers_note()), gap=1))
 
 
 def _attention(work: Work, facts: Attended) -> Composition:
@@ -257,7 +261,7 @@ def _attention(work: Work, facts: Attended) -> Composition:
         choosing,
         grows=False,
     )
-    said = Words(attention_note(), (12, 12), "muted")
+    said = _caution(work, attention_note())
     return Composition(Above(text, heads if shows(work, "map") else None, said, gap=4))
 
 

@@ -18,9 +18,12 @@ from playground.ui.widgets.fields import LineField
 from playground.ui.workspaces.explore.page import ExplorePage
 
 
-def vectors_note(facts: Vectors) -> str:
-    first = tr("That text is several tokens, so its first is shown. ") * (not facts.is_whole)
-    return first + tr(
+def first_token_note(facts: Vectors) -> str:
+    return tr("That text is several tokens, so its first is shown. ") * (not facts.is_whole)
+
+
+def vectors_note() -> str:
+    return tr(
         "An id picks one row of a learned table. Near rows were used alike, which does not prove "
         "that they mean the same."
     )
@@ -74,8 +77,8 @@ class VectorsPage(ExplorePage[Vectors]):
         self.word.setPlaceholderText(spell(vocabulary.piece(facts.shown[0].token)).text)
         self.view.credit = vectors_credit(facts)
         self.view.setMinimumHeight(px(260))
-        self.view.show_figure(partial(VectorStrips, facts.shown, vocabulary))
-        self.note.setText(vectors_note(facts))
+        self.view.show_figure(partial(VectorStrips, facts.shown, vocabulary, 10))
+        self.note.setText(first_token_note(facts) + vectors_note())
 
     def choose(self, _facts: Vectors, key: int) -> None:
         self.part.edit(tr("Go to a neighbour"), visiting(self.part.state, key))

@@ -191,7 +191,7 @@ def test_export_writes_all_samples_and_fails_rather_than_write_an_empty_table(ti
     scene, path = scene_of(work, tiny), tmp_path / "a.scenes"
     write_scenes(path, [scene])
     assert cli("export", path, "--output", tmp_path / "good").returncode == 0
-    assert b">16 of 16 differ" in (tmp_path / "good" / "01-slide.svg").read_bytes()
+    assert b">Different texts 16 of 16" in (tmp_path / "good" / "01-slide.svg").read_bytes()
     samples = json.loads((tmp_path / "good" / "01-samples.json").read_bytes())
     assert [(each["tokens"], each["table_seed"]) for each in samples] == [(20, 42)] * 16
     assert len((tmp_path / "good" / "01-samples.csv").read_bytes().splitlines()) == 17

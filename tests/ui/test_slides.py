@@ -9,7 +9,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QSize
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QSplitter
 
-from playground.document.compare import CompareState
+from playground.document.compare import MANY_SAMPLES, SIDE_BY_SIDE, CompareState
 from playground.document.generate import GENERATE, GenerateState
 from playground.document.table import PAGES, hidden_panes
 from playground.document.text import TextState, web_address
@@ -38,7 +38,7 @@ def test_every_page_fits_under_four_lines_and_so_do_six_stages(app, language):
         app.capture(page.name, page).edit_scene(caption=FOUR_LINES)
     app.store.open_page(GENERATE)
     app.set_up(chain=SIX_STAGES).generate()
-    for scale in ("probability", "log", "logits", "arithmetic", "flow", "curve", "table"):
+    for scale in ("probability", "log", "logits", "arithmetic", "flow", "tail", "curve", "table"):
         app.change(scale=scale).capture(scale).edit_scene(caption=FOUR_LINES)
     with app.stage_of_size(SIZES[0]) as stage:
         for index, scene in enumerate(app.scenes):
@@ -208,3 +208,15 @@ def test_no_word_is_broken_on_a_narrow_slide(app):
     app.paste(form.text, "- Desproporcionadamente").type_into(form.link, "example.org").settle()
     assert "Desproporcionadamente" in app.slide_texts
     assert web_address("example.org/a?y=ñ&z=%20") == "https://example.org/a?y=%C3%B1&z=%20"
+
+
+def test_short_samples_and_two_texts_alone_are_set_large(app):
+    app.set_up("The bridge opened in", "top_k=2").change(CompareState, length=3, samples=4)
+    app.capture("", MANY_SAMPLES).change(CompareState, shows_plain_text=True)
+    app.change(CompareState, hidden_panes=("charts", "chains", "controls"))
+    app.capture("", SIDE_BY_SIDE).set_appearance(previews_scenes=True).show(0)
+    after_prompt = app.slide_texts[app.slide_texts.index("The bridge opened in") + 1]
+    assert type_size(app.view.slide, after_prompt) > app.view.slide.size.height() / 12
+    assert sum(each.startswith("Chance") for each in app.slide_texts) == 4
+    texts = [each for each in app.show(1).slide_texts if each.startswith("…in ")]
+    assert [type_size(app.view.slide, each) >= 50 for each in texts] == [True, True]

@@ -36,8 +36,9 @@ def variety_in_words(outputs: Sequence[Output]) -> list[tuple[str, bool]]:
     if not (ids := list(map(_ids, outputs))):
         return []
     return [
+        (tr("Different texts") + " ", False),
         (tr("{count} of {total}", count=len(set(map(tuple, ids))), total=len(ids)), True),
-        (" " + tr("differ") + "    " + tr("Variety") + " ", False),
+        ("    " + tr("Variety") + " ", False),
         (_share(variety(ids)), True),
         ("    " + tr("Repeats") + " ", False),
         (_share(repetition(ids)), True),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import batched
 from typing import NamedTuple
 
 from playground.app.chains import MAIN_CHAIN, SECOND_CHAIN
@@ -40,12 +41,16 @@ from playground.ui.slides.controls import Press, Typing, setting
 from playground.ui.slides.dials import Dial
 from playground.ui.slides.entry import Composition, Entries, SlideEntry, shows
 from playground.ui.slides.grid import Grid
-from playground.ui.slides.layout import Above, Columns, Plate, SlidePart
+from playground.ui.slides.layout import SPACE, Above, Beside, Columns, Plate, SlidePart
 from playground.ui.slides.words import Buttons, SlideButton, Words, message, note, prompt_field
 from playground.ui.style.stage_remarks import parameter_title
 from playground.ui.style.wording import chain_in_brief, tr
 from playground.ui.workspaces.compare.moved_page import marked_texts, moved_credit
 from playground.ui.workspaces.compare.sample_rows import sample_rows, variety_in_words
+
+_LEAD_LETTERS = 20
+# Samples that are no longer and no more than this are set as large tiles.
+_TILE_TOKENS, _MOST_TILES, _TILES_ACROSS = 6, 12, 4
 
 
 class _Side(NamedTuple):
@@ -82,14 +87,17 @@ def _pair(work: Work, sides: list[_Side]) -> Composition:
         words = " · ".join(filter(None, (letter, model, chain_in_brief(side.settings.chain))))
         return Words(words, (12, 15), bold=True, most_lines=3)
 
-    rows: list[list[SlidePart]] = [
-        [title(*each) for each in lettered],
-        [_output(work, *each, fork) for each in lettered],
-        *[[_chart(side) for side in sides]] * shows(work, "charts"),
-    ]
+    titles = [title(*each) for each in lettered]
+    texts = [_output(work, *each, fork) for each in lettered]
+    # With no charts, the two texts are the point, and each has the whole width.
+    both: SlidePart = (
+        Columns([titles, texts, [_chart(side) for side in sides]])
+        if shows(work, "charts")
+        else Above(SPACE, titles[0], texts[0], SPACE, titles[1], texts[1], SPACE, gap=1)
+    )
     is_approximate = any(each.trace and each.trace.is_approximate for each in sides)
     return Composition(
-        Above(_prompts(work, 15), Columns(rows), _buttons(work), gap=4),
+        Above(_prompts(work, 15), both, _buttons(work), gap=4),
         _pair_dials(work, [each.trace for each in sides]),
         tr("≈ Approximate without the model") * is_approximate,
     )
@@ -97,9 +105,12 @@ def _pair(work: Work, sides: list[_Side]) -> Composition:
 
 def _output(work: Work, letter: str, side: _Side, fork: int | None) -> SlidePart:
     path, has_charts = side.output.path if side.output else (), shows(work, "charts")
-    sizes = (12, 15 if has_charts else 26)
+    sizes = (12, 15 if has_charts else 30)
     if work.of(CompareState).shows_plain_text:
-        return Words(side.output.text if side.output else "", sizes)
+        # A text may go on in the middle of a word, so it begins with the prompt's last.
+        prompt = pair_prompts(work)["AB".index(letter)]
+        lead = "" if prompt.chat else "…" + prompt.text[-_LEAD_LETTERS:].rpartition(" ")[2]
+        return Words(lead + (side.output.text if side.output else ""), sizes)
     return Story(
         tr("Output {letter}", letter=letter),
         tokens_of(path),
@@ -205,23 +216,42 @@ def _gather_samples(work: Work, sources: Sources) -> Iterator[_Samples]:
 
 
 def _samples(work: Work, samples: _Samples) -> Composition:
-    found = swept(work)
-    table = Grid(
+    found, state, rows = swept(work), work.of(CompareState), sample_rows(work, *samples)
+    swept_title = parameter_title(*found[1:]) if found else ""
+    shown: SlidePart = Grid(
         tr("Samples"),
-        [parameter_title(*found[1:]) if found else "", tr("Text"), tr("Repeats"), tr("Chance")],
-        sample_rows(work, *samples),
+        [swept_title, tr("Text"), tr("Repeats"), tr("Chance")],
+        rows,
         numeric=(0, 2, 3),
         wide=1,
         most_lines=4,
         grows=True,
     )
+    if state.length <= _TILE_TOKENS and state.samples <= _MOST_TILES:
+        shown = _tiles(rows, swept_title)
     bare, figures = _bare_samples(work), "".join(text for text, _ in variety_in_words(samples[1]))
-    return replace(bare, body=Above(bare.body, table, _buttons(work), gap=3), remark=figures)
+    return replace(bare, body=Above(bare.body, shown, _buttons(work), gap=3), remark=figures)
+
+
+def _tiles(rows: Sequence[Sequence[str]], swept_title: str) -> SlidePart:
+    def tile(value: str, text: str, _repeats: str, chance: str) -> SlidePart:
+        below = f"{swept_title} {value}\n" * bool(swept_title) + f"{tr('Chance')} {chance}"
+        return Above(
+            Words(text or " ", (12, 46), bold=True, centred=True, most_lines=2),
+            Words(below, (12, 15), "muted", centred=True),
+            gap=0,
+        )
+
+    lines: list[SlidePart] = [SPACE]
+    for line in batched((tile(*row) for row in rows), _TILES_ACROSS, strict=False):
+        empty = [SPACE] * (min(len(rows), _TILES_ACROSS) - len(line))
+        lines += [Beside(*((each, 1) for each in (*line, *empty))), SPACE]
+    return Above(*lines, gap=2)
 
 
 def _bare_samples(work: Work) -> Composition:
     dials = chain_dials(work, MAIN_CHAIN, None) if shows(work, "chains") else []
-    return Composition(prompt_field(work, (13, 15)), dials)
+    return Composition(replace(prompt_field(work, (13, 22)), ink="text"), dials)
 
 
 SLIDES: Entries = {

@@ -28,7 +28,7 @@ class SweepControls(QWidget):
         )
         self.varied = menu_button("", self._fill, look="title")
         self.first, self.last = (
-            NumberField(name, (0, 1), 2, width=4) for name in (tr("From"), tr("To"))
+            NumberField(name, (0, 1), 2, width=4) for name in (tr("First value"), tr("Last value"))
         )
         self.first.edited.connect(
             partial(self._move_end, lambda sweep, to: replace(sweep, first=to))

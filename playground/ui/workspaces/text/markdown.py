@@ -117,7 +117,7 @@ class Markdown(SlidePart):
     """Headings, lists, emphasis, code and links."""
 
     text: str
-    sizes: Sizes = (12, 24)
+    sizes: Sizes = (12, 30)
     grows: bool = True
 
     def height(self, width: float, zoom: float) -> float:

@@ -7,6 +7,7 @@ from threading import Event
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QKeySequence
 
 from playground.app.derived import Derived
 from playground.app.jobs import Sleep, Workers
@@ -15,6 +16,7 @@ from playground.app.store import Store
 from playground.app.talk.room import RoomPrompt
 from playground.app.talk.sources import Sources
 from playground.document.capturing import is_as_captured
+from playground.document.explore import WORDS_THAT_MATTER
 from playground.document.generate import GENERATE, GenerateState
 from playground.document.page import Engines, Page
 from playground.document.table import hidden_panes, page_in_view, with_hidden_panes
@@ -25,10 +27,16 @@ from playground.ui.slides.slide import Heading, heading_of, source_of
 from playground.ui.slides.words import prompt_field
 from playground.ui.style.wording import explain, tr
 
+# Not a plain letter, which would go into the room's prompt.
+WEIGHING_KEYS = "Ctrl+E"
 # How long the old picture stays while the facts for a new one are on their way.
 _SAME_SCENE_MS, _NEW_SCENE_MS = 50, 250
 # After this, the facts of an earlier prompt would mislead.
 _STALE_MS = 500
+
+
+def native_weighing_keys() -> str:
+    return QKeySequence(WEIGHING_KEYS).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 class _Asked(NamedTuple):
@@ -148,8 +156,11 @@ class LiveSlide(QObject):
         facts = answer.value if answer else None
         reason = explain(answer.problem) if answer and answer.problem else self._waiting_for()
         self.heading, self.work = self._heading(), work
-        if self._room.is_open:
+        if self._room.takes_prompt:
             self.composition = _for_the_room(work, facts, reason)
+        elif self._room.is_open:
+            plain = composed(work, facts, reason)
+            self.composition = replace(plain, remark=plain.remark or tr("Esc goes back"))
         else:
             self.composition = composed(work, facts, reason)
         self.changed.emit()
@@ -171,7 +182,8 @@ class LiveSlide(QObject):
         document = self._store.document
         source = source_of(document.work, self._engines.both)
         if self._room.is_open:
-            return Heading(footer=source)
+            is_weighing = page_in_view(document.work) is WORDS_THAT_MATTER
+            return Heading(tr("Which words made it say that?") * is_weighing, footer=source)
         if document.index is None or not (document.scene and self._store.shows_scene):
             return Heading(footer=source)
         # A caption speaks of the scene's own numbers, so it goes while those are changed.
@@ -188,5 +200,5 @@ def _for_the_room(work: Work, facts: object, reason: str) -> Composition:
     if not state.prompt.text:
         facts, reason = None, tr("Type the beginning of a text")
     plain, field = composed(work, facts, reason), prompt_field(work, (17, 24))
-    keys = tr("Enter writes a token · Esc goes back")
+    keys = tr("Enter writes a token · {keys} asks why · Esc goes back", keys=native_weighing_keys())
     return replace(plain, body=Above(field, plain.body, gap=10), remark=plain.remark or keys)

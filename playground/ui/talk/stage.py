@@ -115,11 +115,13 @@ class StageView(Body):
             self._viewer.go(direction)
         elif page_in_view(self._store.work) is GENERATE:
             (self._app.runs.step if direction > 0 else self._app.runs.back)()
+        else:
+            self._room.step_back()
 
     @property
     def takes_letters(self) -> bool:
         """Whether plain keys are the stage's own, rather than those of some other widget."""
-        return self.shows_slide and not self._room.is_open
+        return self.shows_slide and not self._room.takes_prompt
 
     def type_digit(self, digit: str) -> None:
         self._typed_number = (self._typed_number + digit)[-3:]
@@ -146,7 +148,7 @@ class StageView(Body):
         elif not self.shows_slide:
             self.show_slide()
         elif self._room.is_open:
-            self._room.close()
+            self._room.step_back()
         elif self.view.field.isVisible() or self.view.keyed:
             self.view.let_go()
         elif self.view.pointing:
@@ -174,6 +176,13 @@ class StageView(Body):
         self._room.open()
         # At once, or the first letters would be taken for the stage's keys.
         self.view.live.compose()
+
+    def weigh_words(self) -> None:
+        if self._room.can_weigh_words:
+            self.blank.hide()
+            self._room.weigh_words()
+        else:
+            self.announce(Phrase("First show a prompt, or press Q and take one from the room"))
 
     def toggle_blank(self) -> None:
         self.blank.setVisible(self.blank.isHidden())
@@ -223,15 +232,15 @@ class StageView(Body):
             self.announce(Phrase("There is no scene {number}", number=number))
 
     def _give_room_the_keys(self) -> None:
-        self.view.is_field_kept = self._room.is_open
-        if self._room.is_open and self.shows_slide and not self.view.field.isVisible():
+        self.view.is_field_kept = self._room.takes_prompt
+        if self._room.takes_prompt and self.shows_slide and not self.view.field.isVisible():
             typings = (
                 spot.control for spot in self.view.controls if isinstance(spot.control, Typing)
             )
             self.view.use(next(typings, None))
 
     def _entered(self) -> None:
-        if self._room.is_open:
+        if self._room.takes_prompt:
             self._app.runs.step()
         else:
             self.view.let_go()

@@ -7,6 +7,7 @@ from playground import diagnostics
 from playground.app.models.slot import ModelSlot
 from playground.app.notices import Notices
 from playground.errors import Phrase
+from playground.ui.slides.live import native_weighing_keys
 from playground.ui.style.theme import px
 from playground.ui.style.wording import tr
 from playground.ui.widgets.basics import column
@@ -24,10 +25,11 @@ def show_keys(window: QWidget) -> None:
         [tr("A card or a scene"), "Ctrl+↑ ↓", tr("Move it")],
         ["", tr("Delete key"), tr("Remove it")],
         [tr("Presenting"), tr("Page Down, Page Up"), tr("Forward and backward")],
-        ["", tr("Arrows, Space, ↵, Backspace"), tr("The same")],
+        ["", tr("Arrows, Space, ↵, Backspace"), tr("Forward and backward")],
         ["", tr("A number, then ↵"), tr("Go to that scene")],
         ["", "O", tr("Overview")],
         ["", "Q", tr("A prompt from the room")],
+        ["", native_weighing_keys(), tr("Which words made it say that?")],
         ["", "E", tr("All controls")],
         ["", "P, S", f"{tr('Pointer')}, {tr('Spotlight').lower()}"],
         ["", tr("Tab") + ", + −", tr("Choose a slider, and move it")],

@@ -22,6 +22,7 @@ from playground.ui.shell.menu_items import (
     zoom_commands,
 )
 from playground.ui.shell.window_commands import WindowCommands
+from playground.ui.slides.live import WEIGHING_KEYS
 from playground.ui.style.wording import tr
 from playground.ui.talk.stage import StageView
 from playground.ui.widgets.basics import add_item
@@ -42,6 +43,7 @@ def stage_keys(
     always: Sequence[Command] = (
         (tr("Forward"), forward, "PgDown"),
         (tr("Backward"), backward, "PgUp"),
+        (tr("Which words made it say that?"), stage.weigh_words, WEIGHING_KEYS),
         # The room must not be shown what the speaker did before the talk.
         (tr("Undo"), partial(store.history.step_within_view, -1, stage.began), Keys.Undo),
         (tr("Redo"), partial(store.history.step_within_view, 1, stage.began), *redo_keys()),

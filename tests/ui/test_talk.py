@@ -5,7 +5,7 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QPushButton
 
-from playground.document.generate import GenerateState
+from playground.document.generate import EXAMPLE, GenerateState
 from playground.storage.scenes_file import read_scenes, tour_file
 from playground.ui.shell.editing_view import EditingView
 from tests.support.models import tiny_model
@@ -73,7 +73,7 @@ def test_improvising_changes_a_scene_only_on_update(talk):
 def test_a_scene_never_replaces_the_work_and_one_click_goes_back_or_adopts(app, open_window):
     written, banner = app.set_up("My own prompt").generate(), app.window.editing.banner
     assert not banner.isVisible()
-    app.drop(tour_file("en")).settle().show(len(app.scenes) - 2).window.close()
+    app.drop(tour_file("en")).settle().show(15).window.close()
     app = open_window().settle()
     assert (app.prompt.editor.text(), app.written) == ("My own prompt", written)
     banner, shown = app.keys("Ctrl+PgDown").settle().window.editing.banner, app.state.prompt.text
@@ -256,3 +256,14 @@ def test_the_first_scenes_title_can_be_typed_as_the_list_opens(app):
     app.keys("Ctrl+4").settle().keys("Ctrl+K").settle()
     QTest.keyClicks(QApplication.focusWidget(), "Pieces")
     assert app.titles == ["Pieces"]
+
+
+def test_enter_goes_from_a_new_scenes_title_to_its_caption(app):
+    app.keys("Ctrl+T").settle().type("Welcome").keys("Return").type("Year 11")
+    assert [(each.title, each.caption) for each in app.scenes] == [("Welcome", "Year 11")]
+
+
+def test_the_prompt_stays_whole_when_the_list_of_scenes_narrows_it(app):
+    editor = app.set_up(EXAMPLE.text).prompt.editor
+    app.keys("F9").settle()
+    assert (editor.document().size().height(), editor.verticalScrollBar().maximum()) == (2, 0)

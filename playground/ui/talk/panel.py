@@ -91,6 +91,7 @@ class ScenesPanel(Pane):
         self.caption.setPlaceholderText(tr("A line under the title"))
         self.notes = TextEditor(tr("Speaker's notes"), most_lines=4, size=13)
         self.notes.setPlaceholderText(tr("Speaker's notes"))
+        self.title.returnPressed.connect(self.caption.setFocus)
         self.caption.edited.connect(self._set_caption)
         self.notes.edited.connect(
             partial(self._edit, lambda scene, text: replace(scene, notes=text))

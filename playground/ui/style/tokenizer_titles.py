@@ -1,5 +1,9 @@
 """What the window calls tiktoken's encodings. Files and the command line keep their own names."""
 
+from playground.errors import Phrase
+from playground.ui.style.wording import tr
+
+_BASELINES = {"characters": Phrase("characters"), "words": Phrase("words")}
 # After tiktoken's model.py: the best-known model of each, and others that use it.
 _MODELS = {
     "r50k_base": ("GPT-2", "GPT-3"),
@@ -13,6 +17,8 @@ _MODELS = {
 
 def tokenizer_title(name: str) -> str:
     """As "GPT-4o (o200k_base)". Any other tokenizer keeps its name."""
+    if name in _BASELINES:
+        return tr(_BASELINES[name])
     return f"{_MODELS[name][0]} ({name})" if name in _MODELS else name
 
 

@@ -1,6 +1,6 @@
 """The order of a talk's scenes. A reveal belongs to the scene that it goes on from."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -32,6 +32,15 @@ def without(scenes: Sequence[Scene], index: int) -> list[Scene]:
     if later and not scenes[index].is_reveal:
         later[0] = replace(later[0], is_reveal=False)
     return [*scenes[:index], *later]
+
+
+def chosen(scenes: Sequence[Scene], keys: Container[int]) -> list[Scene]:
+    """Where a scene is left out, its first chosen reveal takes its place."""
+    left = list(scenes)
+    for index in reversed(range(len(scenes))):
+        if scenes[index].key not in keys:
+            left = without(left, index)
+    return left
 
 
 def with_reveals(scenes: Sequence[Scene], index: int) -> list[Scene]:

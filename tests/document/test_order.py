@@ -1,6 +1,6 @@
 import pytest
 
-from playground.document.order import moved, without
+from playground.document.order import chosen, moved, without
 from playground.document.scene import Scene
 from playground.document.work import Work
 
@@ -26,3 +26,13 @@ def test_a_scene_moves_with_its_reveals(index, to, expected):
 
 def test_deleting_a_scene_does_not_hand_its_reveals_to_another():
     assert [scene.is_reveal for scene in without(SCENES, 3)] == [False, True, False, False, True]
+
+
+def test_a_chosen_reveal_takes_the_place_of_its_scene():
+    left = chosen(SCENES, {0, 1, 4, 5})
+    assert [(each.title, each.is_reveal) for each in left] == [
+        ("A", False),
+        ("a", True),
+        ("c", False),
+        ("d", True),
+    ]

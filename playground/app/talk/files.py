@@ -17,8 +17,9 @@ from playground.app.talk.viewer import showing_scene, without_scratch
 from playground.app.waiting import wait_for
 from playground.document.scene import Talk, new_id
 from playground.errors import Phrase
-from playground.storage.scenes_file import as_on_disk, open_talk, save_talk, tour_file
+from playground.storage.scenes_file import as_on_disk, open_talk, save_talk
 from playground.storage.talk_file import ChangedOnDisk, TalkFile
+from playground.storage.tour import read_tour
 
 Then = Callable[[], object]
 
@@ -100,14 +101,14 @@ class TalkFiles(QObject):
 
         self._reads.start(read)
 
-    def open_tour(self, language: str) -> None:
+    def open_tour(self, language: str, *, is_short: bool = False) -> None:
         """It has no path, so Save asks for one."""
         text = Phrase("Press F5 to fill the screen, then Page Down to go through the tour.")
         welcome = partial(self._notices.tell, Notice([text]))
 
         def read(_request: Request[Then]) -> list[Then]:
-            talk, file = open_talk(tour_file(language))
-            return [partial(self.replace_talk, talk, TalkFile(revision=file.revision), welcome)]
+            talk = read_tour(language, is_short=is_short)
+            return [partial(self.replace_talk, talk, TalkFile(revision=talk.revision), welcome)]
 
         self._reads.start(read)
 

@@ -52,12 +52,12 @@ class EditingView(Body):
             NoticeBoard(app.notices),
             SceneBanner(app.store, app.viewer, app.editor.update, self._set_previewing),
         )
-        self._open_tour = partial(app.files.open_tour, current_language())
+        self._open_tour = partial(app.files.open_tour, current_language(), is_short=True)
         tour = button(
             tr("New here? Take the tour"),
             self._open_tour,
             look="flat",
-            hint=tr("It shows the main ideas, and makes a 30-minute talk"),
+            hint=tr("The main ideas in ten minutes. Help has a longer one."),
         )
         self.welcome = Strip()
         self.welcome.line.setContentsMargins(px(4), 0, px(4), 0)

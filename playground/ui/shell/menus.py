@@ -12,6 +12,7 @@ from playground.app.application import Application
 from playground.app.store import Store
 from playground.document.generate import GenerateState
 from playground.document.table import TABS
+from playground.storage.tour import LONG_MINUTES, SHORT_MINUTES
 from playground.ui.shell import help_boxes
 from playground.ui.shell.editing_view import EditingView
 from playground.ui.shell.help_window import show_help
@@ -73,10 +74,12 @@ def build_menus(bar: QMenuBar, app: Application, view: EditingView, window: Wind
     live_menu(shown.addMenu(tr("Theme")), partial(fill_themes, preferences))
     live_menu(shown.addMenu(tr("Language")), partial(fill_languages, preferences))
 
+    tour = partial(files.open_tour, current_language())
     diagnostics = partial(help_boxes.copy_diagnostics, app.loader.first, app.notices)
     _add(
         bar.addMenu(tr("&Help")),
-        (tr("Open the tour"), partial(files.open_tour, current_language())),
+        (tr("The tour in {count} minutes", count=SHORT_MINUTES), partial(tour, is_short=True)),
+        (tr("The tour in {count} minutes", count=LONG_MINUTES), tour),
         (tr("Glossary"), partial(show_help, view, GLOSSARY)),
         (tr("Manual"), partial(show_help, view, MANUAL_PAGES[0])),
         (tr("Keys"), partial(help_boxes.show_keys, owner), "F1"),

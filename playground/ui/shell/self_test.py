@@ -8,7 +8,7 @@ from dataclasses import replace
 from playground.app.waiting import settle, wait_for
 from playground.document import guess, tokenize
 from playground.document.compare import CompareState
-from playground.document.generate import GenerateState
+from playground.document.generate import GENERATE, GenerateState
 from playground.document.table import PAGES
 from playground.document.tokenize import TokenizeState
 from playground.errors import UserError
@@ -79,7 +79,8 @@ def self_test(window: MainWindow) -> int:
     app.files.open_tour("en")
     check("the tour", lambda: app.store.shows_scene and window.is_settled)
     window.present()
-    app.viewer.show(len(app.store.document.talk.scenes) - 1)
+    pages = [scene.page for scene in app.store.document.talk.scenes]
+    app.viewer.show(pages.index(GENERATE))
     check(
         "a recorded scene",
         lambda: app.store.work.recording and window.is_settled and not app.inspector.is_behind,

@@ -50,7 +50,7 @@ def presenting():
         note = f"median {median(times):.0f} ms"
         worst = max(times)
         yield line("A change of scene, worst of the tour", worst, " ms", at_most=100, note=note)
-        app.viewer.show_number(9)
+        app.viewer.show_number(15)
         knob = app.settle().view.controls[1]
         points = [app.point_of(knob, share / 20) for share in range(2, 20)]
         times = [until_drawn(app, partial(app.click, app.view, point)) for point in points]

@@ -89,7 +89,7 @@ def test_every_stop_of_a_slider_shows_the_chances_that_the_formulas_give(page, e
     ids = prompt_ids(scene.work.of(GenerateState).prompt, engine)
     logits = np.sort(engine.logits(Place(ids), NEVER).astype(np.float64))[::-1]
     with browser(*SIZES["phone"]) as chrome:
-        chrome.get(f"{page.as_uri()}#11")
+        chrome.get(f"{page.as_uri()}#17")
         sliders, seen = chrome.find_elements("css selector", "input"), set()
         for slider in sliders:
             slider.send_keys(Keys.HOME)

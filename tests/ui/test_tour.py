@@ -1,9 +1,11 @@
 import re
+from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QSize
 
 from playground.storage.scenes_file import read_scenes, tour_file
+from playground.storage.tour import LONG_MINUTES, SHORT_MINUTES, read_tour
 from tests.support.slides import faults
 
 LANGUAGES = ("en", "es")
@@ -24,7 +26,27 @@ def value(number):
 
 
 def test_both_tours_are_within_their_size():
-    assert sum(tour_file(each).stat().st_size for each in LANGUAGES) < 15e6
+    assert sum(tour_file(each).stat().st_size for each in LANGUAGES) < 12e6
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("minutes", [SHORT_MINUTES, LONG_MINUTES])
+def test_each_version_is_a_whole_story_of_its_length(language, minutes):
+    scenes = read_tour(language, is_short=minutes == SHORT_MINUTES).scenes
+    clocks = [re.search(r"(\d+):(\d\d)\.$", each.notes).groups() for each in scenes]
+    seconds = [60 * int(whole) + int(part) for whole, part in clocks]
+    assert (seconds, seconds[-1]) == (sorted({*seconds}), 60 * minutes)
+    pages = [each.page.name for each in scenes]
+    assert pages[:3] + pages[-3:] == ["text", "text", "tokens", *["many_samples"] * 2, "text"]
+    assert all(a.title == b.title for a, b in pairwise(scenes) if b.is_reveal)
+
+
+def test_help_opens_either_version(app):
+    for minutes in (SHORT_MINUTES, LONG_MINUTES):
+        items = app.window.menuBar().actions()[-1].menu().actions()
+        next(each for each in items if each.text() == f"The tour in {minutes} minutes").trigger()
+        assert app.settle().scenes[-1].notes.endswith(f"Go on at {minutes}:00.")
+        assert app.files.is_saved
 
 
 @pytest.mark.parametrize("tour", LANGUAGES, indirect=True)
@@ -36,11 +58,10 @@ def test_page_down_alone_gives_the_whole_talk_and_each_caption_is_true(tour):
     for scene in scenes:
         for _ in range(scene.steps + 1):
             texts = tour.slide_texts
-            words = next(
-                n for n in range(2, 6) if " ".join(texts[:n]) == f"{scene.title} {scene.caption}"
-            )
+            heading = f"{scene.title} {scene.caption}".strip()
+            words = next(n for n in range(1, 6) if " ".join(texts[:n]) == heading)
             *shown, footer = texts[words:]
-            assert shown != previous
+            assert not shown or shown != previous
             previous = shown
             on_screen = {
                 value(n)
@@ -50,9 +71,9 @@ def test_page_down_alone_gives_the_whole_talk_and_each_caption_is_true(tour):
             }
             assert {*map(value, NUMBER.findall(scene.caption))} <= on_screen
             if scene.work.recording:
-                assert re.match("SmolLM2-135M-Instruct, (recorded|grabado) ·", footer)
+                assert re.match(f"{scene.work.recording.name}, (recorded|grabado) ·", footer)
             tour.keys("PgDown").settle()
-    assert footer.endswith("14 / 14")
+    assert footer.endswith("23 / 23")
     assert (errors, tour.notice) == ([], "")
     for _ in range(sum(scene.steps + 1 for scene in scenes) - 1):
         tour.keys("PgUp")

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from PySide6.QtCore import QPoint
 
 from playground.app.waiting import wait_for
+from playground.document.explore import WORDS_THAT_MATTER
 from playground.document.generate import EXAMPLE
 from tests.bench.harness import quit_application, starter, window
 from tests.support import MODELS, ROOT
@@ -56,6 +57,12 @@ def perform(app, pointer):
     pause(1.2)
     chart = app.chart.chart
     pointer.click(chart.viewport(), chart.centre_of(chart.rows[3].token).toPoint())
+    pause(3.6)
+    pointer.click(app.output.tokens.viewport(), app.output.tokens.chip_rect(1).center())
+    pause(0.6)
+    pointer.click(app.window.editing.tabs.buttons["explore"])
+    app.wait(lambda: app.store.work.workspace == "explore")
+    pointer.click(app.settle().workspace("explore").tabs.buttons[WORDS_THAT_MATTER])
     pause(4)
 
 

@@ -4,9 +4,11 @@ import tomllib
 
 import pytest
 import tiktoken
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QUrl
+from PySide6.QtGui import QTextDocument
 
 from playground.document import tokenize
+from playground.folders import DOCS
 from playground.tokenizing.tiktoken_adapter import ALL_ENCODINGS, encoding_named
 from playground.ui.components.tokenizer_chooser import short_name
 from playground.ui.shell.help_window import HelpWindow
@@ -57,7 +59,7 @@ def test_help_shows_the_glossary_in_the_windows_language(app):
     text = open_help(app, "Glosario").reader.toPlainText()
     assert "Un logit es la puntuación bruta" in text
     assert [term for term in Term if meaning(term) not in text] == []
-    assert open_help(app, "Manual").page == "using.md"
+    assert open_help(app, "Manual").page == "generate.md"
     assert not app.set_appearance(language="en").settle().window.findChildren(HelpWindow)
 
 
@@ -66,7 +68,6 @@ def test_a_click_on_each_link_of_the_manual_brings_its_heading_into_view(app):
     reader = window.reader
     for page in MANUAL_PAGES:
         window.open_page(page)
-        assert not re.search(r"!\[", markdown_of(page)), "pictures do not come with the app"
         for address, position, ink in list(links(window)):
             assert ink.color() == colour("accent_dark")
             window.open_page(page)
@@ -85,10 +86,25 @@ def test_a_click_on_each_link_of_the_manual_brings_its_heading_into_view(app):
     assert followed > 10
 
 
+def test_help_shows_each_picture_whole(app):
+    window, shown = open_help(app, "Manual"), set()
+    for page in MANUAL_PAGES:
+        window.open_page(page)
+        app.settle()
+        document = window.reader.document()
+        for name in re.findall(r"!\[.+\]\((.+)\)", markdown_of(page)):
+            picture = document.resource(QTextDocument.ResourceType.ImageResource, QUrl(name))
+            assert 0.9 < picture.width() / window.reader.viewport().width() <= 1, name
+            shown.add(DOCS / name)
+        assert not window.reader.horizontalScrollBar().maximum()
+    assert shown
+    assert shown <= {*(DOCS / "pictures").iterdir()}
+
+
 def test_the_wheel_holds_every_page_of_the_manual():
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     included = settings["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
-    for page in MANUAL_PAGES:
+    for page in (*MANUAL_PAGES, "pictures"):
         assert included[f"docs/{page}"] == f"playground/docs/{page}"
 
 
@@ -115,3 +131,8 @@ def test_the_first_screen_says_where_to_begin(app):
     assert app.output.tokens.placeholder.startswith("Begin here:\n1. Press Generate")
     assert "3. Move Temperature" in app.output.tokens.placeholder
     assert "Temperature" not in app.set_up(chain="greedy").output.tokens.placeholder
+
+
+def test_the_baselines_are_named_in_the_windows_language(app):
+    app.set_appearance(language="es").settle()
+    assert [short_name(each) for each in ("characters", "words")] == ["caracteres", "palabras"]

@@ -42,7 +42,7 @@ class HelpWindow(QDialog):
         layout.setContentsMargins(*[px(12)] * 4)
         self.setLayout(layout)
         room = owner.window().size()
-        self.resize(min(px(1040), room.width()), min(px(760), room.height() - px(60)))
+        self.resize(min(px(1200), room.width()), min(px(760), room.height() - px(60)))
 
     @property
     def page(self) -> str:
@@ -61,7 +61,9 @@ class HelpWindow(QDialog):
 
     def _show_page(self) -> None:
         self.reader.setAccessibleName(title_of(self.page))
-        fill_document(self.reader.document(), self.page)
+        # With room for the scroll bar, whether it shows yet or not.
+        width = self.reader.width() - self.reader.verticalScrollBar().sizeHint().width()
+        fill_document(self.reader.document(), self.page, width, self.devicePixelRatioF())
         self.reader.moveCursor(QTextCursor.MoveOperation.Start)
 
     def _follow(self, link: QUrl) -> None:

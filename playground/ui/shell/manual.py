@@ -3,14 +3,16 @@
 import re
 from collections.abc import Iterator
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import (
+    QImage,
     QTextBlock,
     QTextCharFormat,
     QTextCursor,
     QTextDocument,
     QTextFormat,
     QTextFrameFormat,
+    QTextLength,
     QTextTable,
 )
 
@@ -20,18 +22,25 @@ from playground.ui.style.theme import colour, font, px
 from playground.ui.style.wording import tr
 
 GLOSSARY = "glossary"
-# In reading order. pyproject.toml lists them too, for the wheel.
+# In reading order: the tasks, and then the reference. pyproject.toml lists them too, for the wheel.
 MANUAL_PAGES = (
-    "using.md",
-    "exploring.md",
+    "generate.md",
+    "compare.md",
+    "explore.md",
     "tokenizers.md",
+    "guess.md",
     "talks.md",
+    "keys.md",
+    "generate-reference.md",
+    "explore-reference.md",
+    "talks-reference.md",
     "samplers.md",
     "models.md",
     "devices.md",
     "command-line.md",
     "files.md",
 )
+_MARGIN = 14
 _HEADING_SIZES = {1: 22, 2: 17}
 
 
@@ -47,18 +56,20 @@ def title_of(page: str) -> str:
     return markdown_of(page).partition("\n")[0].removeprefix("# ")
 
 
-def fill_document(document: QTextDocument, page: str) -> None:
+def fill_document(document: QTextDocument, page: str, width: int, pixel_ratio: float) -> None:
+    """Its pictures are made to fit `width`."""
     features = QTextDocument.MarkdownFeature
     document.setDefaultFont(font())
     document.setMarkdown(
         markdown_of(page), features.MarkdownDialectGitHub | features.MarkdownNoHTML
     )
-    document.setDocumentMargin(px(14))
+    document.setDocumentMargin(px(_MARGIN))
     # Otherwise the page is laid out again for each change.
     whole = QTextCursor(document)
     whole.beginEditBlock()
     for block in _blocks(document):
         _style_block(block)
+        _fit_pictures(document, block, width - 2 * px(_MARGIN), pixel_ratio)
     for frame in document.rootFrame().childFrames():
         if isinstance(frame, QTextTable):
             _style_table(frame)
@@ -92,6 +103,24 @@ def _style_block(block: QTextBlock) -> None:
         cursor.setPosition(block.position() + run.start)
         cursor.setPosition(cursor.position() + run.length, QTextCursor.MoveMode.KeepAnchor)
         cursor.setCharFormat(_styled(QTextCharFormat(run.format), level, is_code))
+
+
+def _fit_pictures(document: QTextDocument, block: QTextBlock, width: int, ratio: float) -> None:
+    """Qt would scale them without smoothing, and their small type could not be read."""
+    for run in block.textFormats():
+        if not run.format.isImageFormat():
+            continue
+        look = run.format.toImageFormat()
+        picture = QImage(str(DOCS / look.name()))
+        pixels = round(min(width, px(picture.width())) * ratio)
+        picture = picture.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation)
+        picture.setDevicePixelRatio(ratio)
+        document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(look.name()), picture)
+        look.setMaximumWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
+        cursor = QTextCursor(block)
+        cursor.setPosition(block.position() + run.start)
+        cursor.setPosition(cursor.position() + run.length, QTextCursor.MoveMode.KeepAnchor)
+        cursor.setCharFormat(look)
 
 
 def _styled(look: QTextCharFormat, level: int, is_code: bool) -> QTextCharFormat:

@@ -39,6 +39,7 @@ analysis = Analysis(
     datas=[
         (str(ROOT / "resources"), "playground/resources"),
         *((str(ROOT / "docs" / page), "playground/docs") for page in MANUAL_PAGES),
+        (str(ROOT / "docs" / "pictures"), "playground/docs/pictures"),
         *([(STARTER, "playground/resources/models")] if STARTER else []),
         *(entry for name in LIBRARIES for entry in copy_metadata(name)),
     ],

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from playground.errors import UserError
 from playground.tokenizing.tokens import Spans, Tokens, locate
 
+MOST_IDS = 1 << 21  # Tables are as long as the highest id.
+
 
 class Preparation(NamedTuple):
     """What happens before the text is cut. None where the tokenizer does not tell."""
@@ -38,6 +40,7 @@ class Tokenizer(ABC):
     unknown: int | None = None
     doubt: UserError | None = None  # Why its ids may not be the model's.
     continuation = b""  # WordPiece's mark on a piece inside a word.
+    is_frugal = False  # Whether it takes the longest text whole in little memory.
 
     @abstractmethod
     def encode(self, text: str, *, special: bool) -> list[int]:

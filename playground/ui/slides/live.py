@@ -7,7 +7,6 @@ from threading import Event
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtGui import QKeySequence
 
 from playground.app.derived import Derived
 from playground.app.jobs import Sleep, Workers
@@ -26,6 +25,7 @@ from playground.ui.slides.layout import Above
 from playground.ui.slides.slide import Heading, heading_of, source_of
 from playground.ui.slides.words import prompt_field
 from playground.ui.style.wording import explain, tr
+from playground.ui.widgets.keys import key_name
 
 # Not a plain letter, which would go into the room's prompt.
 WEIGHING_KEYS = "Ctrl+E"
@@ -33,10 +33,6 @@ WEIGHING_KEYS = "Ctrl+E"
 _SAME_SCENE_MS, _NEW_SCENE_MS = 50, 250
 # After this, the facts of an earlier prompt would mislead.
 _STALE_MS = 500
-
-
-def native_weighing_keys() -> str:
-    return QKeySequence(WEIGHING_KEYS).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 class _Asked(NamedTuple):
@@ -200,5 +196,7 @@ def _for_the_room(work: Work, facts: object, reason: str) -> Composition:
     if not state.prompt.text:
         facts, reason = None, tr("Type the beginning of a text")
     plain, field = composed(work, facts, reason), prompt_field(work, (17, 24))
-    keys = tr("Enter writes a token · {keys} asks why · Esc goes back", keys=native_weighing_keys())
+    keys = tr(
+        "Enter writes a token · {keys} asks why · Esc goes back", keys=key_name(WEIGHING_KEYS)
+    )
     return replace(plain, body=Above(field, plain.body, gap=10), remark=plain.remark or keys)

@@ -20,7 +20,7 @@ from playground.generation.loop import generate
 from playground.generation.tree import Output
 from playground.models.prompt import Prompt
 from playground.sampling.notation import parse_chain
-from playground.tokenizing.samples import sample_texts
+from playground.tokenizing.samples import declarations
 
 NEVER = Event()
 
@@ -43,7 +43,9 @@ class Cue(Struct, forbid_unknown_fields=True):
     second_chain: str = ""
     write: int = 0  # Tokens to generate.
     head_that_reads: str = ""  # A token of the prompt.
-    languages: list[str] = field(default_factory=list)  # Whose sample texts the scene carries.
+    languages: list[str] = field(
+        default_factory=list
+    )  # The scene carries the Declaration in these.
     # Fields of the workspaces' states.
     set: dict[str, dict[str, Any]] = field(default_factory=dict)
 
@@ -77,8 +79,7 @@ def set_up(cue: Cue, work: Work, engine: Engine | None) -> Work:
     for place, chain in ((MAIN_CHAIN, cue.chain), (SECOND_CHAIN, cue.second_chain)):
         work = place.write(work, parse_chain(chain)) if chain else work
     if cue.languages:
-        texts = dict(sample_texts("languages"))
-        carried = tuple((name, texts[name]) for name in cue.languages)
+        carried = tuple((name, declarations()[name]) for name in cue.languages)
         work = work.with_states(replace(work.of(TokenizeState), own_languages=carried))
     if engine and cue.write:
         work = work.with_states(_written(cue.write, work.of(GenerateState), engine))

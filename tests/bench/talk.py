@@ -10,6 +10,8 @@ from playground.ui.shell.launch import warm_up_for_the_tour
 from playground.ui.talk.stage import StageView
 from tests.bench.harness import ENDLESS, FRAME_MS, line, longest_stall, starter, wide_model, window
 
+TOKENS_SCENE, TEMPERATURE_SCENE = 3, 15
+
 
 def until_drawn(app, action):
     """Milliseconds until no thread has work left and the window is painted."""
@@ -30,7 +32,7 @@ def tour():
             start = time.perf_counter()
             app.files.open_tour("en")
             app.wait(lambda: app.scenes, poll=1)
-            until_drawn(app, lambda: None)
+            until_drawn(app, partial(app.viewer.show_number, TOKENS_SCENE))
             what = "Opening the tour " + ("on first start" if is_offered else "later")
             yield line(what, time.perf_counter() - start, " s", at_most=0.5)
 
@@ -50,7 +52,7 @@ def presenting():
         note = f"median {median(times):.0f} ms"
         worst = max(times)
         yield line("A change of scene, worst of the tour", worst, " ms", at_most=100, note=note)
-        app.viewer.show_number(15)
+        app.viewer.show_number(TEMPERATURE_SCENE)
         knob = app.settle().view.controls[1]
         points = [app.point_of(knob, share / 20) for share in range(2, 20)]
         times = [until_drawn(app, partial(app.click, app.view, point)) for point in points]

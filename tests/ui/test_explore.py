@@ -162,7 +162,9 @@ def replayed_without_a_model(first, tmp_path, open_window, request):
 
     def texts(app):
         app.keys("F5").settle()
-        return [app.show(at, scene.steps).slide_texts[:-1] for at, scene in enumerate(app.scenes)]
+        slides = (app.show(at, scene.steps).slide_texts for at, scene in enumerate(app.scenes))
+        # The foot says whether the model is there.
+        return [[each for each in slide if not re.search(r"\d / \d+$", each)] for slide in slides]
 
     live, path = texts(first), first.save_to(tmp_path / "a.scenes")
     first.window.close()

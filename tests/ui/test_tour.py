@@ -60,7 +60,8 @@ def test_page_down_alone_gives_the_whole_talk_and_each_caption_is_true(tour):
             texts = tour.slide_texts
             heading = f"{scene.title} {scene.caption}".strip()
             words = next(n for n in range(1, 6) if " ".join(texts[:n]) == heading)
-            *shown, footer = texts[words:]
+            (footer,) = [each for each in texts if each.endswith(" / 23")]
+            shown = [each for each in texts[words:] if each != footer]
             assert not shown or shown != previous
             previous = shown
             on_screen = {

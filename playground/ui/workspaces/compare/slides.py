@@ -227,9 +227,11 @@ def _samples(work: Work, samples: _Samples) -> Composition:
         most_lines=4,
         grows=True,
     )
+    stretches = variety_in_words(samples[1])
     if state.length <= _TILE_TOKENS and state.samples <= _MOST_TILES:
-        shown = _tiles(rows, swept_title)
-    bare, figures = _bare_samples(work), "".join(text for text, _ in variety_in_words(samples[1]))
+        # So few tokens have no variety or repeats to speak of.
+        shown, stretches = _tiles(rows, swept_title), stretches[:2]
+    bare, figures = _bare_samples(work), "".join(text for text, _ in stretches)
     return replace(bare, body=Above(bare.body, shown, _buttons(work), gap=3), remark=figures)
 
 

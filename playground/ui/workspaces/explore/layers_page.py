@@ -4,8 +4,6 @@ import math
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtGui import QKeySequence
-
 from playground.app.jobs import Worker
 from playground.app.models.engines import EnginesInView
 from playground.app.store import WorkPart
@@ -18,6 +16,7 @@ from playground.ui.style.theme import font, px
 from playground.ui.style.wording import tr
 from playground.ui.widgets.basics import SMALL, button, heading, label, row, set_shown
 from playground.ui.widgets.fields import LineField
+from playground.ui.widgets.keys import key_name, shortcuts
 from playground.ui.workspaces.explore.page import ExplorePage, asking_credit
 
 
@@ -48,16 +47,15 @@ class LayersPage(ExplorePage[Layered]):
         self.target.textEdited.connect(
             lambda text: part.edit(tr("Typing"), replace(part.state, target=text), "target")
         )
-        self.reveal_button = button("", partial(self._step, 1), hint=tr("Page Down, Page Up"))
+        keys = f"{key_name('PgDown')}, {key_name('PgUp')}"
+        self.reveal_button = button("", partial(self._step, 1), hint=keys)
         self.all_button = button(
             tr("All layers"), lambda: part.show(replace(part.state, layers_shown=0))
         )
         for keys, by in (("PgDown", 1), ("PgUp", -1)):
-            self.addAction(
-                tr("Forward") if by > 0 else tr("Backward"),
-                QKeySequence(keys),
-                partial(self._step, by),
-            )
+            action = self.addAction(tr("Forward") if by > 0 else tr("Backward"))
+            action.setShortcuts(shortcuts(keys))
+            action.triggered.connect(lambda _=False, by=by: self._step(by))
         hint = label(tr("Or click a row."), tone="muted", size=SMALL)
         top = row(
             heading(tr("Follow")), self.target, hint, None, self.reveal_button, self.all_button

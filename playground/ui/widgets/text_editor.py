@@ -3,8 +3,15 @@
 import re
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QKeyEvent, QKeySequence, QTextCursor
+from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QResizeEvent,
+    QTextCursor,
+)
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QTextEdit
 
 from playground.errors import UserError
@@ -113,6 +120,12 @@ class TextEditor(QPlainTextEdit):
     def minimumSizeHint(self) -> QSize:
         return QSize(px(60), self.sizeHint().height())
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        # Qt wraps the text anew only as it paints, and does not announce the new height.
+        if event.size().width() != event.oldSize().width():
+            QTimer.singleShot(0, self, self._wrap_anew)
+
     def event(self, event: QEvent) -> bool:
         return False if is_undo_shortcut(event) else super().event(event)
 
@@ -178,6 +191,12 @@ class TextEditor(QPlainTextEdit):
         if not self._is_loading and (text := _real(self.document().toRawText())) != self._text:
             self._text = text
             self.edited.emit(text)
+
+    def _wrap_anew(self) -> None:
+        document = self.document()
+        for number in range(min(document.blockCount(), self._most_lines)):
+            document.documentLayout().blockBoundingRect(document.findBlockByNumber(number))
+        self.updateGeometry()
 
     def _resized(self) -> None:
         self.updateGeometry()

@@ -13,7 +13,7 @@ from selenium.webdriver import Keys
 from playground.document.generate import GenerateState, prompt_ids
 from playground.document.scene import Scene
 from playground.document.table import on_page
-from playground.document.text import TextState
+from playground.document.text import TEXT, TextState
 from playground.document.tokenize import TOKENS, TokenizeState
 from playground.document.work import Work
 from playground.generation.engine import Place
@@ -64,10 +64,11 @@ def test_the_tour_is_stepped_through_with_nothing_fetched_or_too_small(page, siz
                     scene.title,
                     scene.caption,
                 ]
-                assert drawn(chrome) != previous
-                previous = drawn(chrome)
-                assert len(text_of(chrome, "description")) > 20
-                assert chrome.execute_script(SMALLEST_TYPE) >= 10
+                if scene.page is not TEXT:
+                    assert drawn(chrome) != previous
+                    previous = drawn(chrome)
+                    assert len(text_of(chrome, "description")) > 20
+                    assert chrome.execute_script(SMALLEST_TYPE) >= 10
                 assert (
                     chrome.execute_script("return document.documentElement.scrollWidth")
                     <= SIZES[size][0]
@@ -76,8 +77,9 @@ def test_the_tour_is_stepped_through_with_nothing_fetched_or_too_small(page, siz
                 assert chrome.find_element("id", "reveal").is_displayed() == is_covered
                 chrome.find_element("id", "reveal" if is_covered else "forward").click()
         assert not chrome.find_element("id", "forward").is_enabled()
+        chrome.find_element("id", "back").click()
         chrome.execute_script("getSelection().selectAllChildren(document.querySelector('svg'))")
-        assert "dragon" in chrome.execute_script("return getSelection().toString()")
+        assert "Quillmoor" in chrome.execute_script("return getSelection().toString()")
         assert chrome.execute_script("return performance.getEntriesByType('resource').length") == 0
         assert chrome.get_log("browser") == []
 

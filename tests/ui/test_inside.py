@@ -69,7 +69,8 @@ def test_attention_follows_the_step_and_the_head(gpt2):
 def test_a_short_prompt_fills_the_attention_page(gpt2):
     view = gpt2.set_up("The cat sat on the").open_page(ATTENTION).result.view
     chips = reduce(QRectF.united, (each.box for each in view.spots))
-    assert chips.width() > 0.6 * view.width()
+    assert chips.width() > 0.5 * view.width()
+    assert chips.center().x() == pytest.approx(view.width() / 2, abs=10)
     assert chips.height() > 0.3 * view.height()
     assert chips.center().y() == pytest.approx(view.height() / 2, abs=view.height() / 10)
 

@@ -213,10 +213,10 @@ def test_no_word_is_broken_on_a_narrow_slide(app):
 def test_short_samples_and_two_texts_alone_are_set_large(app):
     app.set_up("The bridge opened in", "top_k=2").change(CompareState, length=3, samples=4)
     app.capture("", MANY_SAMPLES).change(CompareState, shows_plain_text=True)
-    app.change(CompareState, hidden_panes=("charts", "chains", "controls"))
     app.capture("", SIDE_BY_SIDE).set_appearance(previews_scenes=True).show(0)
     after_prompt = app.slide_texts[app.slide_texts.index("The bridge opened in") + 1]
     assert type_size(app.view.slide, after_prompt) > app.view.slide.size.height() / 12
     assert sum(each.startswith("Chance") for each in app.slide_texts) == 4
-    texts = [each for each in app.show(1).slide_texts if each.startswith("…in ")]
+    app.show(1).change(CompareState, hidden_panes=("charts", "chains", "controls")).settle()
+    texts = [each for each in app.slide_texts if each.startswith("…in ")]
     assert [type_size(app.view.slide, each) >= 50 for each in texts] == [True, True]

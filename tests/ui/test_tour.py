@@ -78,7 +78,8 @@ def test_page_down_alone_gives_the_whole_talk_and_each_caption_is_true(tour):
     assert (errors, tour.notice) == ([], "")
     for _ in range(sum(scene.steps + 1 for scene in scenes) - 1):
         tour.keys("PgUp")
-    assert (tour.settle().document.index, tour.slide_texts[0]) == (0, scenes[0].title)
+    assert tour.settle().document.index == 0
+    assert " ".join(tour.slide_texts).startswith(scenes[0].title)
 
 
 @pytest.mark.parametrize("tour", LANGUAGES, indirect=True)

@@ -76,5 +76,6 @@ def chip_rows(
             break
     spare = size.height() - needed
     down = spare // 2 if spare >= 0 else -math.ceil(-spare / step) * step
-    moved = ((at, box.translated(0, down)) for at, box in boxes.items())
+    across = max(size.width() - x, 0) // 2 * (y == top)  # A single row is centred.
+    moved = ((at, box.translated(across, down)) for at, box in boxes.items())
     return ChipRows(each, {at: box for at, box in moved if box.y() >= top}, needed)

@@ -124,12 +124,14 @@ class Above(SlidePart):
 class Beside(SlidePart):
     """Parts side by side, each with its share of the width."""
 
-    def __init__(self, *shares: tuple[SlidePart, float], gap: float = 16) -> None:
-        self._shares, self._gap = shares, gap
+    def __init__(
+        self, *shares: tuple[SlidePart, float], gap: float = 16, fits_a_phone: bool = False
+    ) -> None:
+        self._shares, self._gap, self._fits_a_phone = shares, gap, fits_a_phone
         self.grows = any(part.grows for part, _ in shares)
 
-    def upright(self) -> Above:
-        return Above(*(part.upright() for part, _ in self._shares))
+    def upright(self) -> SlidePart:
+        return self if self._fits_a_phone else Above(*(part.upright() for part, _ in self._shares))
 
     def height(self, width: float, zoom: float) -> float:
         return max(part.height(own, zoom) for part, own in self._widths(width))

@@ -9,7 +9,7 @@ from playground.sampling.rows import Row, pools
 from playground.ui.figures.axis import AXIS_HEIGHT, Span, draw_upright_axis
 from playground.ui.figures.chart.content import Content
 from playground.ui.figures.figure import Drawing, Spot
-from playground.ui.figures.strokes import CENTRE, LEFT, RIGHT, draw_line, write, write_fitted
+from playground.ui.figures.strokes import CENTRE, LEFT, RIGHT, draw_line, wrapped, write
 from playground.ui.figures.token_layout import text_width
 from playground.ui.style.theme import colour, font, px
 from playground.ui.style.wording import ellipsized, figure, fine_percent, percent, tr
@@ -17,6 +17,7 @@ from playground.ui.style.wording import ellipsized, figure, fine_percent, percen
 _COLUMNS = 100
 _NAMED = (1, 2, 3, 5, 10, 25, 50, 75)  # Places, of those that have room for their names.
 _NUMBERED = (1, 25, 50, 75, 100)
+_CORNER_SHARE = 0.6  # Of the width, for the sentence.
 _AXIS_WIDTH, _LINE, _TYPE = 40, 20, 14
 
 
@@ -32,6 +33,14 @@ class LongTail(Drawing):
         )
         self._pitch = self._area.width() / max(len(self._rows), 1)
         self._span = Span.up_to(max(map(_tallest, self._rows), default=1))
+        width = self._area.width() * _CORNER_SHARE
+        self._lines = [
+            (line, not at)
+            for at, sentence in enumerate(self._sentences())
+            for line in wrapped(sentence, font(_TYPE, bold=not at), width)
+        ]
+        self._corner = QRectF(0, 0, width, len(self._lines) * px(_LINE))
+        self._corner.moveTopRight(self._area.topRight() + QPointF(0, 2))
         self._names = list(self._placed_names())
 
     def spots(self) -> list[Spot]:
@@ -57,21 +66,18 @@ class LongTail(Drawing):
         between = QRectF(area.x(), area.bottom(), area.width() / 4, px(AXIS_HEIGHT))
         write(painter, between, CENTRE, tr("rank"), font(12), "muted")
         for at, box, text in self._names:
-            top = QPointF(self._left(at + 0.45), self._top(self._rows[at]))
+            row = self._rows[at]
+            top = QPointF(self._left(at + 0.45), self._top(row))
             if box.bottom() < top.y():
                 draw_line(painter, top, QPointF(top.x(), box.center().y()), "muted", 1)
-            write(painter, box, LEFT, text, font(_TYPE, mono=True), "text")
-        for line, sentence in enumerate(self._sentences()):
-            box = self._corner.translated(0, line * px(_LINE))
+            # The figure is that of the taller column, and has its colour.
+            is_chains = not is_alone and row.after.probability > row.before.probability
+            ink = "accent_dark" if is_chains else "text"
+            write(painter, box, LEFT, text, font(_TYPE, mono=True), ink)
+        for at, (line, is_bold) in enumerate(self._lines):
+            box = self._corner.translated(0, at * px(_LINE))
             box.setHeight(px(_LINE))
-            write_fitted(painter, box, RIGHT, sentence, 15, "text", bold=not line)
-
-    @property
-    def _corner(self) -> QRectF:
-        area = self._area
-        return QRectF(
-            area.x() + area.width() * 0.4, area.y() + 2, area.width() * 0.6, px(2 * _LINE)
-        )
+            write(painter, box, RIGHT, line, font(_TYPE, bold=is_bold), "text")
 
     def _sentences(self) -> list[str]:
         if not self._rest.size:
@@ -97,7 +103,7 @@ class LongTail(Drawing):
         for at in (place - 1 for place in _NAMED if place <= len(self._rows)):
             row = self._rows[at]
             name = ellipsized(self._content.spelling(row.token).text, 14)
-            text = f"{name} {fine_percent(row.before.probability)}"
+            text = f"{name} {fine_percent(_tallest(row))}"
             box = QRectF(self._left(at + 1) + px(2), 0, text_width(text, _TYPE), px(_LINE))
             lowest = min(map(self._top, self._rows[at + 1 :]), default=self._area.bottom())
             box.moveBottom(min(self._top(row) + px(_LINE / 2), lowest - px(4)))

@@ -247,7 +247,7 @@ def _tiles(rows: Sequence[Sequence[str]], swept_title: str) -> SlidePart:
     lines: list[SlidePart] = [SPACE]
     for line in batched((tile(*row) for row in rows), _TILES_ACROSS, strict=False):
         empty = [SPACE] * (min(len(rows), _TILES_ACROSS) - len(line))
-        lines += [Beside(*((each, 1) for each in (*line, *empty))), SPACE]
+        lines += [Beside(*((each, 1) for each in (*line, *empty)), fits_a_phone=True), SPACE]
     return Above(*lines, gap=2)
 
 

@@ -85,9 +85,11 @@ def test_the_tree_is_grown_pruned_searched_and_opened_as_a_branch(gpt2):
     assert re.fullmatch(
         r" Paris, France., 0.16%, greedy New York City., 0.5[789]%, likelier", "".join(named)
     )
-    count = len(said(page))
+    assert not page.result.area.verticalScrollBar().maximum(), "both marked paths are in sight"
+    before = {*said(page)}
     click(gpt2, page, " New York City.,")
-    assert len(said(page)) == count + 3
+    assert sum(each.startswith(" New York City.") for each in {*said(page)} - before) == 3
+    assert before <= {*said(page)}
     gpt2.slide(page.pruning, 1).settle()
     assert len(said(page)) == 8 + 3
     for _ in range(2):
@@ -160,7 +162,9 @@ def replayed_without_a_model(first, tmp_path, open_window, request):
 
     def texts(app):
         app.keys("F5").settle()
-        return [app.show(at, scene.steps).slide_texts[:-1] for at, scene in enumerate(app.scenes)]
+        slides = (app.show(at, scene.steps).slide_texts for at, scene in enumerate(app.scenes))
+        # The foot says whether the model is there.
+        return [[each for each in slide if not re.search(r"\d / \d+$", each)] for slide in slides]
 
     live, path = texts(first), first.save_to(tmp_path / "a.scenes")
     first.window.close()

@@ -1,5 +1,9 @@
 """What the window calls the tokenizers of its menu. Files and commands keep their own names."""
 
+from playground.errors import Phrase
+from playground.ui.style.wording import tr
+
+_BASELINES = {"characters": Phrase("characters"), "words": Phrase("words")}
 # After tiktoken's model.py: the best-known model of each, and others that use it.
 _MODELS = {
     "r50k_base": ("GPT-2", "GPT-3"),
@@ -22,6 +26,8 @@ FROM_THE_HUB = {
 
 def tokenizer_title(name: str) -> str:
     """As "GPT-4o (o200k_base)". One that is not in the menu keeps its name."""
+    if name in _BASELINES:
+        return tr(_BASELINES[name])
     return f"{_MODELS[name][0]} ({name})" if name in _MODELS else model_of(name)
 
 

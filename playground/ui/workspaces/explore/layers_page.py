@@ -4,8 +4,6 @@ import math
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtGui import QKeySequence
-
 from playground.app.jobs import Worker
 from playground.app.models.engines import EnginesInView
 from playground.app.store import WorkPart
@@ -13,11 +11,12 @@ from playground.document.explore import ExploreState
 from playground.document.inside import Layered, layered
 from playground.sampling.stage_texts import escape
 from playground.tokenizing.spelling import spell
-from playground.ui.figures.explore.layers import LayerRows
+from playground.ui.figures.explore.layers import LayerRows, is_withheld
 from playground.ui.style.theme import font, px
 from playground.ui.style.wording import tr
 from playground.ui.widgets.basics import SMALL, button, heading, label, row, set_shown
 from playground.ui.widgets.fields import LineField
+from playground.ui.widgets.keys import key_name, shortcuts
 from playground.ui.workspaces.explore.page import ExplorePage, asking_credit
 
 
@@ -48,16 +47,15 @@ class LayersPage(ExplorePage[Layered]):
         self.target.textEdited.connect(
             lambda text: part.edit(tr("Typing"), replace(part.state, target=text), "target")
         )
-        self.reveal_button = button("", partial(self._step, 1), hint=tr("Page Down, Page Up"))
+        keys = f"{key_name('PgDown')}, {key_name('PgUp')}"
+        self.reveal_button = button("", partial(self._step, 1), hint=keys)
         self.all_button = button(
             tr("All layers"), lambda: part.show(replace(part.state, layers_shown=0))
         )
         for keys, by in (("PgDown", 1), ("PgUp", -1)):
-            self.addAction(
-                tr("Forward") if by > 0 else tr("Backward"),
-                QKeySequence(keys),
-                partial(self._step, by),
-            )
+            action = self.addAction(tr("Forward") if by > 0 else tr("Backward"))
+            action.setShortcuts(shortcuts(keys))
+            action.triggered.connect(lambda _=False, by=by: self._step(by))
         hint = label(tr("Or click a row."), tone="muted", size=SMALL)
         top = row(
             heading(tr("Follow")), self.target, hint, None, self.reveal_button, self.all_button
@@ -73,7 +71,9 @@ class LayersPage(ExplorePage[Layered]):
 
     def show_facts(self, facts: Layered) -> None:
         vocabulary, shown = facts.asking.vocabulary, self.part.state.layers_shown
-        self.target.setPlaceholderText(spell(vocabulary.piece(facts.token)).text)
+        name = spell(vocabulary.piece(facts.token)).text
+        is_secret = is_withheld(facts.guesses, facts.token, shown)
+        self.target.setPlaceholderText(tr("the last layer's guess") if is_secret else name)
         self.view.credit = asking_credit(facts.asking)
         self.view.setMinimumHeight(px(50 + 19 * math.ceil(len(facts.guesses) / 3)))
         self.view.show_figure(partial(LayerRows, facts.guesses, facts.token, shown, vocabulary))

@@ -426,7 +426,7 @@
     <message>
       <location filename="../../playground/document/compare.py" />
       <source>These two models have different vocabularies, so their tokens cannot be paired. Side by side shows each one's own.</source>
-      <translation>Estos dos modelos tienen vocabularios distintos, así que sus tokens no se pueden emparejar. La vista en paralelo muestra los de cada uno.</translation>
+      <translation>Estos dos modelos tienen vocabularios distintos, así que sus tokens no se pueden emparejar. «Lado a lado» muestra los de cada uno.</translation>
     </message>
     <message>
       <location filename="../../playground/document/compare.py" />
@@ -517,6 +517,11 @@
       <location filename="../../playground/document/inside.py" />
       <source>Vectors</source>
       <translation>Vectores</translation>
+    </message>
+    <message>
+      <location filename="../../playground/document/inside.py" />
+      <source>What it does not prove</source>
+      <translation>Lo que no demuestra</translation>
     </message>
     <message>
       <location filename="../../playground/document/inside.py" />
@@ -1241,7 +1246,7 @@
     <message>
       <location filename="../../playground/sampling/stage_texts.py" />
       <source>“{text}” is {count} tokens ({pieces}). Name one of them.</source>
-      <translation>“{text}” son {count} tokens ({pieces}). Indica uno de ellos.</translation>
+      <translation>«{text}» son {count} tokens ({pieces}). Indica uno de ellos.</translation>
     </message>
     <message>
       <location filename="../../playground/storage/autosave.py" />
@@ -1426,7 +1431,7 @@
     <message>
       <location filename="../../playground/tokenizing/id_lists.py" />
       <source>“{word}” is not an id. Ids are whole numbers.</source>
-      <translation>“{word}” no es un id. Los ids son números enteros.</translation>
+      <translation>«{word}» no es un id. Los ids son números enteros.</translation>
     </message>
     <message>
       <location filename="../../playground/tokenizing/opening.py" />
@@ -1556,12 +1561,12 @@
     <message>
       <location filename="../../playground/ui/components/chain/card.py" />
       <source>sharper</source>
-      <translation>más aguda</translation>
+      <translation>concentra</translation>
     </message>
     <message>
       <location filename="../../playground/ui/components/chain/card.py" />
       <source>flatter</source>
-      <translation>más plana</translation>
+      <translation>reparte</translation>
     </message>
     <message>
       <location filename="../../playground/ui/components/chain/editor.py" />
@@ -1681,7 +1686,7 @@
     <message>
       <location filename="../../playground/ui/components/chain/presets_menu.py" />
       <source>Took {names}.</source>
-      <translation>Se tomó {names}.</translation>
+      <translation>Se ha usado: {names}.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/components/chain/presets_menu.py" />
@@ -1706,7 +1711,7 @@
     <message>
       <location filename="../../playground/ui/components/chain/presets_menu.py" />
       <source>Not understood as sampling, and left out: {names}.</source>
-      <translation>No se entendió como muestreo y se dejó fuera: {names}.</translation>
+      <translation>No son ajustes de muestreo, y se han omitido: {names}.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/components/chain/presets_menu.py" />
@@ -1866,7 +1871,7 @@
     <message>
       <location filename="../../playground/ui/components/model_picker/local_list.py" />
       <source>From</source>
-      <translation>Desde</translation>
+      <translation>Origen</translation>
     </message>
     <message>
       <location filename="../../playground/ui/components/model_picker/local_list.py" />
@@ -2188,7 +2193,7 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     <message>
       <location filename="../../playground/ui/figures/chart/bars.py" />
       <source>As generated</source>
-      <translation>Original</translation>
+      <translation>Tal como se generó</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/candidate_table.py" />
@@ -2273,7 +2278,7 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     <message>
       <location filename="../../playground/ui/figures/chart/flow.py" />
       <source>reshapes</source>
-      <translation>reparte</translation>
+      <translation>redistribuye</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/flow.py" />
@@ -2296,9 +2301,19 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
       <translation>Tras</translation>
     </message>
     <message>
-      <location filename="../../playground/ui/figures/chart/rank_curve.py" />
+      <location filename="../../playground/ui/figures/chart/long_tail.py" />
       <source>rank</source>
       <translation>puesto</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/long_tail.py" />
+      <source>Together: {share}</source>
+      <translation>Entre todos: {share}</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/chart/long_tail.py" />
+      <source>The tail goes on for {count:,} more tokens</source>
+      <translation>La cola sigue con {count:,} tokens más</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/rank_curve.py" />
@@ -2313,7 +2328,7 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     <message>
       <location filename="../../playground/ui/figures/chart/rules.py" />
       <source>Keeps {kept} of {count}.</source>
-      <translation>Conserva {kept} de {count}.</translation>
+      <translation>Deja {kept} de {count}.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/chart/rules.py" />
@@ -2438,7 +2453,7 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     <message>
       <location filename="../../playground/ui/figures/explore/answers.py" />
       <source>whole</source>
-      <translation>entera</translation>
+      <translation>total</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/explore/answers.py" />
@@ -2462,11 +2477,6 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/explore/attention.py" />
-      <source>Tokens {first:,} to {last:,} of {count:,}</source>
-      <translation>Tokens del {first:,} al {last:,} de {count:,}</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/figures/explore/attention.py" />
       <source>Pale heads look mostly at the first token</source>
       <translation>Las cabezas pálidas miran sobre todo al primer token</translation>
     </message>
@@ -2484,6 +2494,11 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
       <location filename="../../playground/ui/figures/explore/attention.py" />
       <source>The mean of all layers and heads</source>
       <translation>La media de todas las capas y cabezas</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/attention.py" />
+      <source>Tokens {first:,} to {last:,} of {count:,}</source>
+      <translation>Tokens del {first:,} al {last:,} de {count:,}</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/explore/attention.py" />
@@ -2542,18 +2557,18 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/explore/influence.py" />
-      <source>Only the last {count} fit</source>
-      <translation>Solo caben las últimas {count}</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/figures/explore/influence.py" />
       <source>{target} has a chance of {share}. Under each sentence is that chance with the sentence left out.</source>
-      <translation>{target} tiene una probabilidad de {share}. Bajo cada frase está esa probabilidad sin la frase.</translation>
+      <translation>{target} tiene una probabilidad del {share}. Bajo cada frase, la que queda al quitarla.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/explore/influence.py" />
       <source>{target} has a chance of {share}. Under each word is that chance with the word left out.</source>
-      <translation>{target} tiene una probabilidad de {share}. Bajo cada palabra está esa probabilidad sin la palabra.</translation>
+      <translation>{target} tiene una probabilidad del {share}. Bajo cada palabra, la que queda al quitarla.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/figures/explore/influence.py" />
+      <source>Only the last {count} fit</source>
+      <translation>Solo caben las últimas {count}</translation>
     </message>
     <message>
       <location filename="../../playground/ui/figures/explore/influence.py" />
@@ -2713,7 +2728,7 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     <message>
       <location filename="../../playground/ui/shell/editing_view.py" />
       <source>New here? Take the tour</source>
-      <translation>¿Primera vez? Ver el recorrido</translation>
+      <translation>¿Primera vez? Haz el recorrido</translation>
     </message>
     <message>
       <location filename="../../playground/ui/shell/editing_view.py" />
@@ -2727,8 +2742,8 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     </message>
     <message>
       <location filename="../../playground/ui/shell/editing_view.py" />
-      <source>It shows the main ideas, and makes a 30-minute talk</source>
-      <translation>Muestra las ideas principales y da para una charla de 30 minutos</translation>
+      <source>The main ideas in ten minutes. Help has a longer one.</source>
+      <translation>Las ideas principales en diez minutos. En Ayuda hay otro más largo.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/shell/editing_view.py" />
@@ -2837,11 +2852,6 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     </message>
     <message>
       <location filename="../../playground/ui/shell/help_boxes.py" />
-      <source>The same</source>
-      <translation>Cuestan igual</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/shell/help_boxes.py" />
       <source>A number, then ↵</source>
       <translation>Un número y ↵</translation>
     </message>
@@ -2859,6 +2869,11 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
       <location filename="../../playground/ui/shell/help_boxes.py" />
       <source>A prompt from the room</source>
       <translation>Un prompt del público</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/shell/help_boxes.py" />
+      <source>Which words made it say that?</source>
+      <translation>¿Qué palabras le hicieron decir eso?</translation>
     </message>
     <message>
       <location filename="../../playground/ui/shell/help_boxes.py" />
@@ -3082,8 +3097,8 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     </message>
     <message>
       <location filename="../../playground/ui/shell/menus.py" />
-      <source>Open the tour</source>
-      <translation>Abrir el recorrido</translation>
+      <source>The tour in {count} minutes</source>
+      <translation>El recorrido en {count} minutos</translation>
     </message>
     <message>
       <location filename="../../playground/ui/shell/menus.py" />
@@ -3173,7 +3188,7 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     <message>
       <location filename="../../playground/ui/shell/self_test.py" />
       <source>The self-test failed at “{name}”: {why}</source>
-      <translation>La autocomprobación falló en “{name}”: {why}</translation>
+      <translation>La autocomprobación falló en «{name}»: {why}</translation>
     </message>
     <message>
       <location filename="../../playground/ui/shell/stage_keys.py" />
@@ -3251,19 +3266,34 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
       <translation>La cadena es tan larga que no caben sus deslizadores</translation>
     </message>
     <message>
+      <location filename="../../playground/ui/slides/edits.py" />
+      <source>Move a stage</source>
+      <translation>Mover una etapa</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/slides/edits.py" />
+      <source>Typing</source>
+      <translation>Escritura</translation>
+    </message>
+    <message>
       <location filename="../../playground/ui/slides/layout.py" />
       <source>Some parts have no room at all</source>
       <translation>Algunas partes se quedan sin sitio</translation>
     </message>
     <message>
       <location filename="../../playground/ui/slides/live.py" />
-      <source>Enter writes a token · Esc goes back</source>
-      <translation>Intro escribe un token · Esc vuelve</translation>
+      <source>Enter writes a token · {keys} asks why · Esc goes back</source>
+      <translation>Intro escribe un token · {keys} pregunta por qué · Esc vuelve</translation>
     </message>
     <message>
       <location filename="../../playground/ui/slides/live.py" />
       <source>Type the beginning of a text</source>
       <translation>Escribe el comienzo de un texto</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/slides/live.py" />
+      <source>Esc goes back</source>
+      <translation>Esc para volver</translation>
     </message>
     <message>
       <location filename="../../playground/ui/slides/offstage.py" />
@@ -3277,11 +3307,6 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     </message>
     <message>
       <location filename="../../playground/ui/slides/view.py" />
-      <source>Move a stage</source>
-      <translation>Mover una etapa</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/slides/view.py" />
       <source>+ and − move this slider</source>
       <translation>+ y − mueven este deslizador</translation>
     </message>
@@ -3289,11 +3314,6 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
       <location filename="../../playground/ui/slides/view.py" />
       <source>Esc or a click elsewhere ends the typing</source>
       <translation>Esc o un clic fuera termina la edición</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/slides/view.py" />
-      <source>Typing</source>
-      <translation>Escritura</translation>
     </message>
     <message>
       <location filename="../../playground/ui/slides/view.py" />
@@ -3456,6 +3476,16 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
       <translation>menos de 2 pasan el umbral</translation>
     </message>
     <message>
+      <location filename="../../playground/ui/style/tokenizer_titles.py" />
+      <source>characters</source>
+      <translation>caracteres</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/style/tokenizer_titles.py" />
+      <source>words</source>
+      <translation>palabras</translation>
+    </message>
+    <message>
       <location filename="../../playground/ui/style/wording.py" />
       <source>{count:g} in 10{power}</source>
       <translation>{count:g} de cada 10{power}</translation>
@@ -3598,7 +3628,7 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     <message>
       <location filename="../../playground/ui/talk/panel.py" />
       <source>Set up any workspace, then capture it. F5 presents the scenes in order.</source>
-      <translation>Prepara cualquier vista y captúrala. F5 presenta las escenas en orden.</translation>
+      <translation>Prepara cualquier espacio de trabajo y captúralo. F5 presenta las escenas en orden.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/talk/panel.py" />
@@ -3634,6 +3664,11 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
       <location filename="../../playground/ui/talk/panel.py" />
       <source>A line under the title</source>
       <translation>Una línea bajo el título</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/panel.py" />
+      <source>Open the tour</source>
+      <translation>Abrir el recorrido</translation>
     </message>
     <message>
       <location filename="../../playground/ui/talk/panel.py" />
@@ -3769,6 +3804,11 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
       <location filename="../../playground/ui/talk/stage.py" />
       <source>Esc goes back to the slide</source>
       <translation>Esc vuelve a la diapositiva</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/talk/stage.py" />
+      <source>First show a prompt, or press Q and take one from the room</source>
+      <translation>Muestra antes un prompt, o pulsa Q y toma uno del público</translation>
     </message>
     <message>
       <location filename="../../playground/ui/talk/stage.py" />
@@ -3957,13 +3997,13 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/compare/sample_rows.py" />
-      <source>Variety</source>
-      <translation>Variedad</translation>
+      <source>Different texts</source>
+      <translation>Textos distintos</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/compare/sample_rows.py" />
-      <source>differ</source>
-      <translation>distintas</translation>
+      <source>Variety</source>
+      <translation>Variedad</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/compare/second_model.py" />
@@ -4047,8 +4087,13 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/compare/sweep_controls.py" />
-      <source>To</source>
-      <translation>Hasta</translation>
+      <source>First value</source>
+      <translation>Primer valor</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/compare/sweep_controls.py" />
+      <source>Last value</source>
+      <translation>Último valor</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/compare/sweep_controls.py" />
@@ -4113,7 +4158,7 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     <message>
       <location filename="../../playground/ui/workspaces/explore/answers_page.py" />
       <source>The whole chance is the product of the tokens', so longer answers score lower. Per token is their geometric mean.</source>
-      <translation>La probabilidad entera es el producto de las de los tokens, así que las respuestas largas puntúan menos. Por token es su media geométrica.</translation>
+      <translation>La probabilidad total es el producto de las de los tokens, así que las respuestas largas puntúan menos. «Por token» es su media geométrica.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/explore/answers_page.py" />
@@ -4198,7 +4243,7 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     <message>
       <location filename="../../playground/ui/workspaces/explore/futures_page.py" />
       <source>Hides paths under {share}</source>
-      <translation>Oculta los caminos bajo el {share}</translation>
+      <translation>Oculta los caminos de menos del {share}</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/explore/futures_page.py" />
@@ -4287,13 +4332,13 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/explore/layers_page.py" />
-      <source>Page Down, Page Up</source>
-      <translation>Av Pág, Re Pág</translation>
+      <source>Follow</source>
+      <translation>Seguir a</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/explore/layers_page.py" />
-      <source>Follow</source>
-      <translation>Seguir a</translation>
+      <source>the last layer's guess</source>
+      <translation>el favorito de la última capa</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/explore/layers_page.py" />
@@ -4337,18 +4382,18 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/explore/vectors_page.py" />
-      <source>That text is several tokens, so its first is shown. </source>
-      <translation>Ese texto son varios tokens, así que se muestra el primero. </translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/explore/vectors_page.py" />
       <source>An id picks one row of a learned table. Near rows were used alike, which does not prove that they mean the same.</source>
       <translation>Un id elige una fila de una tabla aprendida. Las filas cercanas se usaron de forma parecida, lo que no prueba que signifiquen lo mismo.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/explore/vectors_page.py" />
+      <source>That text is several tokens, so its first is shown. </source>
+      <translation>Ese texto son varios tokens, así que se muestra el primero. </translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/explore/vectors_page.py" />
       <source>A space counts. Click a neighbour; Undo goes back.</source>
-      <translation>El espacio cuenta. Haz clic en un vecino; Deshacer vuelve.</translation>
+      <translation>El espacio cuenta. Haz clic en un vecino; con Deshacer vuelves.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/explore/words_page.py" />
@@ -4427,8 +4472,13 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
+      <source>The long tail</source>
+      <translation>La cola larga</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
       <source>Rank curve</source>
-      <translation>Por puesto</translation>
+      <translation>Curva por puesto</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
@@ -4503,7 +4553,7 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     <message>
       <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
       <source>  | marks the chance as generated</source>
-      <translation>  | marca la probabilidad original</translation>
+      <translation>  | marca la probabilidad al generarse</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/chart_pane.py" />
@@ -4558,7 +4608,7 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     <message>
       <location filename="../../playground/ui/workspaces/generate/chat_editor.py" />
       <source>Keep the reply</source>
-      <translation>Fijar respuesta</translation>
+      <translation>Conservar respuesta</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/generate/chat_editor.py" />
@@ -5007,6 +5057,11 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/guess/cost_page.py" />
+      <source>The same</source>
+      <translation>Cuestan igual</translation>
+    </message>
+    <message>
+      <location filename="../../playground/ui/workspaces/guess/cost_page.py" />
       <source>B costs more</source>
       <translation>B cuesta más</translation>
     </message>
@@ -5073,7 +5128,7 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     <message>
       <location filename="../../playground/ui/workspaces/guess/cut_page.py" />
       <source>Click between letters, or use ← → and Space. Enter reveals.</source>
-      <translation>Haz clic entre letras, o usa ← → y Espacio. Enter revela.</translation>
+      <translation>Haz clic entre letras, o usa ← → y Espacio. Intro revela.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/guess/cut_page.py" />
@@ -5123,7 +5178,7 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     <message>
       <location filename="../../playground/ui/workspaces/guess/next_page.py" />
       <source>Type a guess, then Enter</source>
-      <translation>Escribe un intento y pulsa Enter</translation>
+      <translation>Escribe un intento y pulsa Intro</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/guess/next_page.py" />
@@ -5133,7 +5188,7 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     <message>
       <location filename="../../playground/ui/workspaces/guess/next_page.py" />
       <source>Enter with no guess reveals; again, it goes on with the likeliest token.</source>
-      <translation>Enter sin escribir nada revela; otra vez, sigue con el token más probable.</translation>
+      <translation>Intro sin escribir nada revela; otra vez, sigue con el token más probable.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/guess/next_page.py" />
@@ -5437,18 +5492,8 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/text_pane.py" />
-      <source>words</source>
-      <translation>palabras</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/tokenize/text_pane.py" />
       <source>tokens per word</source>
       <translation>tokens por palabra</translation>
-    </message>
-    <message>
-      <location filename="../../playground/ui/workspaces/tokenize/text_pane.py" />
-      <source>characters</source>
-      <translation>caracteres</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/tokenize/text_pane.py" />
@@ -5893,7 +5938,7 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     <message>
       <location filename="../../playground/ui/workspaces/train/replay_page.py" />
       <source>Play</source>
-      <translation>Animar</translation>
+      <translation>Reproducir</translation>
     </message>
     <message>
       <location filename="../../playground/ui/workspaces/train/three_page.py" />
@@ -5903,7 +5948,7 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     <message>
       <location filename="../../playground/ui/workspaces/train/workspace.py" />
       <source>Drop a text on the window to learn from it</source>
-      <translation>Suelta un texto en la ventana para aprender de él</translation>
+      <translation>Suelta un texto en la ventana para usarlo como corpus</translation>
     </message>
     <message>
       <location filename="../../playground/sampling/table.py" />
@@ -5938,7 +5983,7 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     <message>
       <location filename="../../playground/sampling/table.py" />
       <source>Keeps the top {0:,}</source>
-      <translation>Se queda con el top {0:,}</translation>
+      <translation>Deja como mucho {0:,}</translation>
     </message>
     <message>
       <location filename="../../playground/sampling/table.py" />
@@ -5983,7 +6028,7 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     <message>
       <location filename="../../playground/sampling/table.py" />
       <source>it takes all to reach p</source>
-      <translation>p los requiere todos</translation>
+      <translation>hacen falta todos</translation>
     </message>
     <message>
       <location filename="../../playground/sampling/table.py" />
@@ -6173,7 +6218,7 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     <message>
       <location filename="../../playground/sampling/table.py" />
       <source>Free length</source>
-      <translation>Largo libre</translation>
+      <translation>Longitud libre</translation>
     </message>
     <message>
       <location filename="../../playground/sampling/table.py" />
@@ -6478,7 +6523,7 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     <message>
       <location filename="../../resources/samples/kinds.toml" />
       <source>Scripts</source>
-      <translation>Escrituras</translation>
+      <translation>Alfabetos</translation>
     </message>
     <message>
       <location filename="../../resources/samples/kinds.toml" />

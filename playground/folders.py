@@ -1,6 +1,7 @@
 """Where the app's own files and the user's files live."""
 
 import os
+import sys
 from pathlib import Path
 
 from platformdirs import user_data_path, user_log_path
@@ -29,3 +30,12 @@ def log_folder() -> Path:
     if os.environ.get("TOKEN_PLAYGROUND_HOME"):
         return data_folder() / "logs"
     return user_log_path("token-playground", appauthor=False)
+
+
+def without_length_limit(folder: Path) -> Path:
+    """Windows stops at 260 characters, unless a path is written in this form."""
+    whole = os.path.abspath(folder)
+    if sys.platform != "win32" or whole.startswith("\\\\?\\"):
+        return folder
+    is_share = whole.startswith("\\\\")
+    return Path(rf"\\?\UNC{whole[1:]}" if is_share else rf"\\?\{whole}")

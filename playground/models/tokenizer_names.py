@@ -10,7 +10,7 @@ from threading import Event
 
 from playground.child_process import reports_from_child
 from playground.errors import UserError, file_errors
-from playground.folders import data_folder
+from playground.folders import data_folder, without_length_limit
 from playground.models.catalogue import Offer, find_offer
 from playground.tokenizing.opening import Source, built_in
 
@@ -41,7 +41,7 @@ def _fetched(repository: str, cancel: Event) -> Path:
     if not target.exists():
         with file_errors("save", target):
             target.parent.mkdir(parents=True, exist_ok=True)
-            with TemporaryDirectory(dir=target.parent) as staging:
+            with TemporaryDirectory(dir=without_length_limit(target.parent)) as staging:
                 (path,) = reports_from_child(
                     partial(_fetch_in_child, repository, Path(staging)), cancel
                 )

@@ -27,9 +27,10 @@ def reports_from_child[Report](
     try:
         while True:
             check_cancel(cancel)
-            if not ours.poll(POLL_SECONDS):
-                continue
             try:
+                # On Windows, it is `poll` that finds a pipe closed.
+                if not ours.poll(POLL_SECONDS):
+                    continue
                 report = ours.recv()
             except EOFError, ConnectionError:
                 break

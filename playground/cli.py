@@ -1,6 +1,7 @@
 """The command line. Each command imports only what it needs, so that it starts quickly."""
 
 import argparse
+import errno
 import io
 import multiprocessing
 import os
@@ -14,11 +15,11 @@ from playground.models.processes import start_one_ahead
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    is_heard = sys.stderr is not None
+    _set_up_streams()
     multiprocessing.freeze_support()
     # NumPy's idle BLAS threads would spin on the cores that llama.cpp needs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
     words = list(sys.argv[1:] if argv is None else argv)
     commands = {
         "tokenize": _tokenize_parser,
@@ -34,17 +35,36 @@ def main(argv: Sequence[str] | None = None) -> int:
         start_one_ahead()
     try:
         status = int(import_module(f"playground.commands.{command}").run(options))
-        if sys.stdout:
-            sys.stdout.flush()
+        sys.stdout.flush()
     except UserError as error:
+        if not is_heard:
+            raise  # PyInstaller shows it in a message box.
         print("token-playground:", *str(error).splitlines(), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     return status
+
+
+def _set_up_streams() -> None:
+    """UTF-8, with line ends as they are. A windowed program on Windows starts with no streams."""
+    for name, mode in {"stdin": "r", "stdout": "w", "stderr": "w"}.items():
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=stream.errors, newline="")
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows's C runtime calls a write to one an invalid argument."""
+    is_invalid = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return is_invalid or isinstance(error, BrokenPipeError)
 
 
 def _window_parser() -> argparse.ArgumentParser:

@@ -28,9 +28,16 @@ def start_log() -> None:
     with suppress(OSError):  # The app works without a log.
         log_path().parent.mkdir(parents=True, exist_ok=True)
         handler = RotatingFileHandler(log_path(), maxBytes=500_000, backupCount=1, encoding="utf-8")
+        handler.rotator = _rotate
         handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
         log.addHandler(handler)
     log.info("Started: %s", "; ".join(versions()))
+
+
+def _rotate(full: str, backup: str) -> None:
+    """While another copy has the log open, Windows will not rename it, so it grows."""
+    with suppress(OSError):
+        Path(full).replace(backup)
 
 
 def log_error(error: BaseException) -> None:

@@ -66,10 +66,14 @@ _REASONS = {
     errno.EISDIR: Phrase("Is a directory"),
     errno.ENOSPC: Phrase("No space left on device"),
     errno.EROFS: Phrase("Read-only file system"),
+    errno.EBUSY: Phrase("Another program has it open"),
 }
+_SHARING_VIOLATION = 32  # Python calls it "permission denied".
 
 
 def reason(error: OSError) -> str:
+    if getattr(error, "winerror", None) == _SHARING_VIOLATION:
+        return _REASONS[errno.EBUSY]
     return _REASONS.get(error.errno or 0) or error.strerror or str(error)
 
 

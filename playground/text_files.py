@@ -1,8 +1,11 @@
 """Reading and writing a user's files. Line ends change the tokens, so none is converted."""
 
+import errno
 import os
 import shutil
+import sys
 import threading
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -10,6 +13,7 @@ from typing import BinaryIO, NamedTuple
 from playground.errors import UserError, file_errors
 
 MAX_BYTES = 20_000_000
+_PAUSES = (0.01, 0.05, 0.1, 0.3, 0.5)
 
 
 class ReadOnly(UserError):
@@ -100,6 +104,20 @@ def read_text_file(path: Path, encoding: str | None = None) -> TextFile:
         return read_text(stream, path.name, encoding)
 
 
+def move_over(source: Path, target: Path) -> None:
+    """Windows refuses while either is open, as each new file is for a virus scanner."""
+    for pause in _PAUSES if sys.platform == "win32" and not target.is_dir() else ():
+        with suppress(PermissionError):
+            return os.replace(source, target)
+        time.sleep(pause)
+    try:
+        return os.replace(source, target)
+    except PermissionError as error:
+        if sys.platform == "win32" and target.is_file():  # It says only "access is denied".
+            raise OSError(errno.EBUSY, error.strerror) from error
+        raise
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     draft = path.with_name(f"{path.name}.{threading.get_native_id()}.draft")
     try:
@@ -109,7 +127,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        move_over(draft, path)
     finally:
         draft.unlink(missing_ok=True)
 

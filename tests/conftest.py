@@ -1,4 +1,5 @@
 import os
+import sys
 from contextlib import closing
 
 import pytest
@@ -11,7 +12,11 @@ from tests.support.lender import Lender
 from tests.support.models import GPT2_ID, STARTER_ID, fetched, load, tiny_model
 
 # On this screen a window opens at the size that tests use, and is not built a second time.
-OFFSCREEN = f"offscreen:configfile={ROOT / 'tests/support/screen.json'}"
+# Qt would split the path at a drive's colon.
+OFFSCREEN = f"offscreen:configfile={os.path.splitdrive(ROOT)[1]}/tests/support/screen.json"
+if sys.platform == "win32":
+    # Offscreen, Qt looks for fonts only here.
+    os.environ["QT_QPA_FONTDIR"] = str(ROOT / "resources" / "fonts")
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("TEST_QT_PLATFORM", OFFSCREEN)
 os.environ["LANGUAGE"] = "en"
 settings.register_profile(
@@ -44,7 +49,10 @@ def home(tmp_path, monkeypatch):
 def bare_machine(home, tmp_path, monkeypatch):
     """No model anywhere."""
     monkeypatch.delenv("TOKEN_PLAYGROUND_MODELS")
-    monkeypatch.setenv("HOME", str(tmp_path / "user"))
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path / "user"))
+    for name, folder in {"APPDATA": "Roaming", "LOCAL_APPDATA": "Local"}.items():  # platformdirs's.
+        monkeypatch.setenv(f"WIN_PD_OVERRIDE_{name}", str(tmp_path / "user" / "AppData" / folder))
     for name in list(os.environ):
         if name.startswith(("HF_", "HUGGINGFACE_", "XDG_", "LLAMA_", "OLLAMA_")):
             monkeypatch.delenv(name)

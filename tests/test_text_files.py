@@ -1,4 +1,5 @@
 import io
+import threading
 import zipfile
 
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 
 from playground.errors import UserError
 from playground.text_files import decode, save_file
+from tests.support.platforms import meets_an_open_file, needs_symbolic_links
 
 TEXT = "“Año”\u00a0€5\r\nfin"
 
@@ -76,6 +78,7 @@ def test_what_is_not_text_is_refused_by_name(data):
         decode(data, "photo.png")
 
 
+@needs_symbolic_links
 def test_saving_keeps_a_link_and_a_private_file_private(tmp_path):
     file, link = tmp_path / "file", tmp_path / "link"
     file.touch(0o600)
@@ -86,3 +89,15 @@ def test_saving_keeps_a_link_and_a_private_file_private(tmp_path):
         b"new",
         0o600,
     )
+
+
+@meets_an_open_file
+def test_saving_waits_for_a_brief_reader_and_names_a_lasting_one(tmp_path):
+    (file := tmp_path / "handout.pdf").write_bytes(b"old")
+    with file.open("rb") as viewer:
+        with pytest.raises(UserError, match="Another program has it open"):
+            save_file(file, b"new")
+        assert (viewer.read(), list(tmp_path.iterdir())) == (b"old", [file])
+        threading.Timer(0.1, viewer.close).start()
+        save_file(file, b"new")
+    assert file.read_bytes() == b"new"

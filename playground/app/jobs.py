@@ -1,6 +1,7 @@
 """Background threads that run generators in turn, and deliver what they yield to the window."""
 
 import queue
+import sys
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
@@ -13,8 +14,9 @@ from PySide6.QtCore import QObject, Qt, QThread, Signal
 
 from playground.errors import Cancelled
 
-# Some of llama.cpp's tokenizers and its grammars recurse deeply.
-_STACK_BYTES = 256 << 20
+# Grammars recurse deeply, so this must be far more than a child that tries one has: 8 MB, or
+# 2 MB on Windows. There Qt commits a thread's whole stack at once.
+_STACK_BYTES = (16 if sys.platform == "win32" else 256) << 20
 
 
 class Sleep(NamedTuple):

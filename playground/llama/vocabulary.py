@@ -4,16 +4,18 @@ import ctypes
 import re
 import weakref
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from playground.errors import UserError
+from playground.llama.deep_stack import on_deep_stack
 from playground.llama.header import load_vocabulary_only, vocabulary_only
 from playground.llama.library import native
 
 # Some pre-tokenizers use std::regex, which recurses on each character of a match
 # and overflows the stack on a long one.
 MAX_RUN = 10_000
+_FITS_ANY_STACK = 1000
 _ONE_RUN = re.compile(r"\s++|\S++", re.ASCII)
 _LONG_RUN = re.compile(rf"(?<!\S)\S{{{MAX_RUN + 1}}}|(?<!\s)\s{{{MAX_RUN + 1}}}", re.ASCII)
 _CONTROL = native.LLAMA_TOKEN_ATTR_CONTROL | native.LLAMA_TOKEN_ATTR_UNKNOWN
@@ -62,7 +64,10 @@ class Vocabulary:
                 "in a row.",
                 limit=MAX_RUN,
             )
-        data = text.encode()
+        tokenize = partial(self._tokenize, text.encode(), special, wrapped)
+        return tokenize() if len(text) <= _FITS_ANY_STACK else on_deep_stack(tokenize)
+
+    def _tokenize(self, data: bytes, special: bool, wrapped: bool) -> list[int]:
         room = len(data) + 8
         while True:
             ids = (native.llama_token * room)()

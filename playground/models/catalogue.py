@@ -1,10 +1,13 @@
 """Models that can be fetched from the Hugging Face hub, and the short list that we suggest."""
 
+import zlib
 from pathlib import Path, PurePosixPath
 
 import msgspec
 
 from playground.folders import BUNDLED_MODELS, RESOURCES, models_folder
+
+_LONGEST_FOLDER = 60
 
 
 class Offer(msgspec.Struct, frozen=True):
@@ -26,7 +29,14 @@ class Offer(msgspec.Struct, frozen=True):
         if self.pre_tokenizer and (BUNDLED_MODELS / source).exists():
             return BUNDLED_MODELS / source
         parts = (*self.id.split("/"), *filter(None, [self.revision]), *source.parent.parts)
-        return models_folder() / "--".join(parts).replace("/", "--") / source.name
+        return models_folder() / _shortened("--".join(parts).replace("/", "--")) / source.name
+
+
+def _shortened(folder: str) -> str:
+    """A file's name often repeats its repository's, and Windows allows a path 260 characters."""
+    if len(folder) <= _LONGEST_FOLDER:
+        return folder
+    return f"{folder[: _LONGEST_FOLDER - 9]}-{zlib.crc32(folder.encode()):08x}"
 
 
 CATALOGUE = msgspec.toml.decode(

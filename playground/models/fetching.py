@@ -11,16 +11,17 @@ from filelock import FileLock, Timeout
 
 from playground.child_process import reports_from_child
 from playground.errors import Cancelled, UserError, file_errors, reason
-from playground.folders import models_folder
+from playground.folders import models_folder, without_length_limit
 from playground.models.catalogue import Offer
 from playground.models.progress import Progress
 from playground.models.summary import shards
+from playground.text_files import move_over
 
 
 def fetch(offer: Offer, cancel: Event) -> Iterator[Progress]:
     """Download to `offer.path`, in a child process so that Cancel never waits for the network."""
     # Hidden from the list of models, and the same each time, so that a kill leaves no litter.
-    staging = models_folder() / f".{offer.path.parent.name}"
+    staging = without_length_limit(models_folder()) / f".{offer.path.parent.name}"
     try:
         staging.parent.mkdir(parents=True, exist_ok=True)
         with _turn(staging.with_name(f"{staging.name}.lock"), cancel):
@@ -34,7 +35,7 @@ def fetch(offer: Offer, cancel: Event) -> Iterator[Progress]:
                 offer.path.parent.mkdir(exist_ok=True)
                 _receipt(offer.path).touch()
                 for shard in reversed(shards(offer.path)):
-                    (staging / shard.name).replace(shard)
+                    move_over(staging / shard.name, shard)
             finally:
                 shutil.rmtree(staging, ignore_errors=True)
     except OSError as error:
@@ -104,6 +105,6 @@ def _fetch_in_child(offer: Offer, staging: Path, report: Callable[[Progress], No
         if not offer.files:
             import_model(offer, files, staging / offer.path.name, report)
         for name in offer.files:
-            files[name].resolve().replace(staging / PurePosixPath(name).name)
+            move_over(files[name].resolve(), staging / PurePosixPath(name).name)
     except OSError as error:
         raise _cannot_save(offer, error) from error

@@ -207,3 +207,20 @@ def test_export_of_another_kind_of_file_says_so_and_writes_nothing(tmp_path):
     result = cli("export", tmp_path / "a.scenes", "--output", tmp_path / "out")
     assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
     assert not (tmp_path / "out").exists()
+
+
+def test_a_gpu_toolkit_that_has_been_uninstalled_does_no_harm(tiny_path, tmp_path):
+    gone = dict.fromkeys(("CUDA_PATH", "HIP_PATH"), str(tmp_path / "gone"))
+    assert cli("tokenize", "--tokenizer", tiny_path, stdin=b"hi", **gone).stdout == b"266\n"
+
+
+def test_a_message_is_utf_8_with_plain_line_ends_whatever_the_locale():
+    errors = cli("tokenize", "--tokenizer", "ñ日", PYTHONIOENCODING="cp1252").stderr
+    assert errors.startswith("token-playground: ñ日 is not".encode())
+    assert errors.endswith(b"words.\n")
+
+
+def test_a_command_runs_with_no_streams_as_a_windowed_program_has_none():
+    start = "import sys, playground.cli as c; sys.stdin = sys.stdout = sys.stderr = None"
+    program = f"{start}; sys.exit(c.main(['tokenize', '--tokenizer', 'words']))"
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 0

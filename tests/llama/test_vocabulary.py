@@ -1,3 +1,6 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from playground.errors import UserError
@@ -28,6 +31,17 @@ def test_a_run_that_would_overflow_the_stack_is_refused(character):
     assert vocabulary.decode(vocabulary.encode(longest, special=False)).decode() == longest
     with pytest.raises(UserError, match="at most 10,000"):
         vocabulary.encode(character * 100_000, special=False)
+
+
+def test_the_longest_run_is_cut_on_a_thread_with_a_small_stack():
+    vocabulary = Vocabulary.of_file(shared_vocabulary("deepseek-llm"))
+    with ThreadPoolExecutor(1) as pool:
+        usual = threading.stack_size(1 << 20)
+        pool.submit(int).result()
+        threading.stack_size(usual)
+        for length in (1000, MAX_RUN):
+            ids = pool.submit(vocabulary.encode, "z" * length, special=False).result()
+            assert vocabulary.decode(ids) == b"z" * length
 
 
 @pytest.mark.parametrize("token", [-1, 49152])

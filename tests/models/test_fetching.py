@@ -1,8 +1,9 @@
 import random
-import resource
 import shutil
 import subprocess
 import sys
+from contextlib import closing
+from pathlib import PureWindowsPath
 from threading import Event
 
 import msgspec
@@ -14,6 +15,8 @@ from playground.models.catalogue import CATALOGUE, STARTER, Offer
 from playground.models.fetching import delete_fetched, fetch, was_fetched
 from playground.models.links import Link, offers_at, parse_link
 from tests.support import NEVER
+from tests.support.models import load
+from tests.support.platforms import meets_an_open_file, not_on_windows
 
 DATA = random.Random(0).randbytes(3_000_000)
 OFFER = Offer("o/r", "m.gguf", len(DATA), files=("m.gguf",))
@@ -129,8 +132,11 @@ def test_free_space_is_checked_before_the_first_request(hub, tmp_path):
     assert hub.requests == []
 
 
+@not_on_windows("Windows has no limit on the size of a process's files")
 def test_a_write_that_fails_part_way_names_the_cause(hub):
     """A limit on file size stands in for a disk that fills up."""
+    import resource
+
     offer = next(each for each in CATALOGUE if each.files)
     hub.files[offer.id, offer.files[0]] = DATA
     result = subprocess.run(
@@ -154,3 +160,26 @@ def test_only_what_was_downloaded_can_be_deleted(hub):
         delete_fetched(users_own)
     delete_fetched(OFFER.path)
     assert stored() == ["mine.gguf"]
+
+
+def test_long_names_arrive_within_the_260_characters_of_windows(hub):
+    name = "L3.2-8X3B-MOE-Dark-Champion-Instruct-uncensored-abliterated-18.4B-Extra-Long-Name"
+    first, second = (
+        Offer(f"someone/{name}-{end}", name, 1, files=(f"UD-Q4_K_XL/{name}-UD-Q4_K_XL.gguf",))
+        for end in ("GGUF", "i1-GGUF")
+    )
+    hub.files[first.id, first.files[0]] = b"x"
+    list(fetch(first, NEVER))
+    assert (first.path.read_bytes(), second.path.exists()) == (b"x", False)
+    usual = PureWindowsPath("C:/Users/maria.fernandez.garcia/AppData/Local/token-playground/models")
+    assert len(f"{usual / first.path.relative_to(models_folder())}.fetched") < 260
+
+
+@meets_an_open_file
+def test_a_model_that_another_copy_has_loaded_is_kept_until_it_is_closed(hub, tiny_path):
+    hub.files["o/r", "m.gguf"] = tiny_path.read_bytes()
+    list(fetch(OFFER, NEVER))
+    with closing(load(OFFER.path)), pytest.raises(UserError, match="Another program has it open"):
+        delete_fetched(OFFER.path)
+    delete_fetched(OFFER.path)
+    assert stored() == []

@@ -7,6 +7,7 @@ import pytest
 from playground.models.finding import find_models
 from tests.support import NEVER
 from tests.support.models import tiny_model
+from tests.support.platforms import IS_WINDOWS
 
 
 def put(source, target):
@@ -22,13 +23,18 @@ def test_each_apps_layout_is_found_and_left_untouched(bare_machine, home, tiny_p
     user = bare_machine
     put(tiny_path, home / "models" / "own" / "a.gguf")
     repository = user / ".cache/huggingface/hub/models--o--r"
-    blob = put(tiny_path, repository / "blobs" / "abc")
-    for commit in ("1", "2"):
-        (repository / "snapshots" / commit).mkdir(parents=True)
-        (repository / "snapshots" / commit / "b.gguf").symlink_to(blob)
-    put(tiny_path, user / ".cache/llama.cpp/o_r_c.gguf")
+    if IS_WINDOWS:
+        cache, data = user / "AppData/Local", user / "AppData/Roaming"
+        put(tiny_path, repository / "snapshots" / "1" / "b.gguf")
+    else:
+        cache, data = user / ".cache", user / ".local/share"
+        blob = put(tiny_path, repository / "blobs" / "abc")
+        for commit in ("1", "2"):
+            (repository / "snapshots" / commit).mkdir(parents=True)
+            (repository / "snapshots" / commit / "b.gguf").symlink_to(blob)
+    put(tiny_path, cache / "llama.cpp/o_r_c.gguf")
     put(tiny_path, user / ".lmstudio/models/publisher/model/d.GGUF")
-    put(tiny_path, user / ".local/share/Jan/data/llamacpp/models/e/model.gguf")
+    put(tiny_path, data / "Jan/data/llamacpp/models/e/model.gguf")
     put(tiny_path, user / ".ollama/models/blobs/sha256-ff")
     layers = [
         {"mediaType": "application/vnd.ollama.image.template", "digest": "sha256:ee"},

@@ -20,6 +20,7 @@ from playground.llama.vocabulary import Vocabulary
 from playground.models.model import ModelLost
 from tests.support import NEVER
 from tests.support.models import load, tiny_model
+from tests.support.platforms import changes_an_open_file
 
 PROMPT = (1, 9, 30)
 
@@ -40,7 +41,7 @@ def write_over(path):
         file.write(bytes(20_000))
 
 
-@pytest.mark.parametrize("spoil", [cut_short, write_over])
+@pytest.mark.parametrize("spoil", [pytest.param(cut_short, marks=changes_an_open_file), write_over])
 def test_a_file_that_changes_stops_the_model_and_gives_no_wrong_logits(path, spoil):
     with closing(load(path)) as model:
         model.logits(PROMPT, (), NEVER)
@@ -50,6 +51,7 @@ def test_a_file_that_changes_stops_the_model_and_gives_no_wrong_logits(path, spo
                 model.logits(PROMPT, (5,), NEVER)
 
 
+@changes_an_open_file
 def test_a_file_replaced_by_renaming_keeps_its_logits_and_its_vocabulary(path, tmp_path):
     with closing(load(path)) as model:
         before = model.logits(PROMPT, (), NEVER)

@@ -1,4 +1,6 @@
 import itertools
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -10,6 +12,7 @@ from playground.document.table import PAGES
 from playground.ui.style.theme import SERIES, TOKEN_FILLS, palette
 from playground.ui.style.wording import fine_percent, log_percent, number, percent
 from tests.support.inspection import clipped, nameless
+from tests.support.platforms import only_on_windows
 
 PAIRS = [
     *(
@@ -147,3 +150,16 @@ def test_no_chart_swallows_a_dropped_file(app):
     app.change(scale="curve")
     charts = app.settle().window.findChildren(QGraphicsView)
     assert [each.acceptDrops() or each.viewport().acceptDrops() for each in charts] == [False] * 4
+
+
+@only_on_windows("Offscreen, no kind of widget has a system font of its own")
+def test_menus_and_headers_have_our_font_from_the_start():
+    program = """
+from PySide6.QtWidgets import QApplication, QMenuBar, QTableView
+from playground.ui.style.theme import Theme, apply_theme
+app = QApplication(["test", "-platform", "windows"])
+apply_theme(Theme())
+bar, table = QMenuBar(), QTableView()
+print(bar.font().family(), table.horizontalHeader().font().family())
+"""
+    assert subprocess.check_output([sys.executable, "-c", program]).split() == [b"Inter"] * 2

@@ -82,7 +82,7 @@ def test_the_first_start_tokenizes_while_it_downloads_and_can_cancel_and_retry(h
 
 def test_a_model_on_disk_needs_no_network(hub, open_window, starter_path):
     STARTER.path.parent.mkdir(parents=True)
-    STARTER.path.symlink_to(starter_path)
+    shutil.copy(starter_path, STARTER.path)
     assert open_window().settle().set_up(limit=2).generate()
     assert hub.requests == []
 

@@ -120,7 +120,7 @@ def apply_theme(theme: Theme) -> None:
     global _theme
     app = QApplication.instance()
     assert isinstance(app, QApplication)
-    if not app.styleSheet():
+    if is_first := not app.styleSheet():
         _set_up_style(app)
     is_same_style = theme[:3] == _theme[:3] and app.styleSheet()
     _theme = theme
@@ -143,3 +143,5 @@ def apply_theme(theme: Theme) -> None:
     sheet = re.sub(r"(-?\d+)u\b", lambda match: f"{px(int(match[1]))}px", sheet)
     icons = {"icons": (RESOURCES / "icons").as_posix(), "shade": "dark-" * theme.dark}
     app.setStyleSheet(Template(sheet).substitute(palette(theme.dark, theme.contrast), **icons))
+    if is_first:  # The first sheet brings back the system's own fonts for menus and lists.
+        app.setFont(font())

@@ -35,11 +35,14 @@ from playground.ui.talk.exporting.pictures import (
 )
 from playground.ui.talk.exporting.web_page import WEB_PAGE, make_web_page
 
+# Offscreen, Qt has none of Windows's fonts. Its usual platform there needs no display.
+_PLATFORM = "windows" if sys.platform == "win32" else "offscreen"
+
 
 def export_talk(
     scenes: Sequence[Scene], title: str, folder: Path, language: str, *, handout_only: bool
 ) -> None:
-    keep_garbage_collection_here(QApplication(["token-playground", "-platform", "offscreen"]))
+    keep_garbage_collection_here(QApplication(["token-playground", "-platform", _PLATFORM]))
     set_language(language)
     apply_theme(Theme())
     worker = Worker("unused")

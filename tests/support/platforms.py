@@ -1,0 +1,20 @@
+"""What a test may need that some platforms lack."""
+
+import sys
+
+import pytest
+
+IS_WINDOWS = sys.platform == "win32"
+
+
+def not_on_windows(reason):
+    return pytest.mark.skipif(IS_WINDOWS, reason=reason)
+
+
+def only_on_windows(reason):
+    return pytest.mark.skipif(not IS_WINDOWS, reason=reason)
+
+
+needs_symbolic_links = not_on_windows("Windows lets no ordinary user make a symbolic link")
+changes_an_open_file = not_on_windows("Windows will not delete, replace or cut a file that is open")
+meets_an_open_file = only_on_windows("Only Windows refuses to delete or replace an open file")

@@ -3,19 +3,17 @@
 import argparse
 import os
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from llama_source import TOOLS, build_folder, compile_llama
+from conda_forge import conda_folder
+from llama_source import build_folder, compile_llama
 
 # Apart, since conda-forge's compiler and headers cannot be installed together.
 # With spirv-tools 2026.2, a shader fails to compile.
-_VULKAN_TOOLS = {
-    "vulkan-compiler": ("shaderc=2025.5", "spirv-tools=2026.4"),
-    "vulkan-headers": ("libvulkan-headers", "libvulkan-loader", "spirv-headers"),
-}
+SHADER_COMPILER = ("shaderc=2025.5", "spirv-tools=2026.4")
+VULKAN_HEADERS = ("libvulkan-headers", "libvulkan-loader", "spirv-headers")
 
 
 def gpu_library(kind: str) -> Path:
@@ -23,7 +21,7 @@ def gpu_library(kind: str) -> Path:
         f"-DGGML_{kind.upper()}=ON -DGGML_BACKEND_DL=ON -DBUILD_SHARED_LIBS=ON -DGGML_CPU=OFF "
         "-DGGML_NATIVE=OFF -DLLAMA_BUILD_COMMON=OFF -DCMAKE_SKIP_RPATH=ON"
     )
-    name = f"ggml-{kind}.dll" if sys.platform == "win32" else f"libggml-{kind}.so"
+    name = f"libggml-{kind}.so"
     library = build_folder(kind, flags) / name
     if not library.exists():
         print(f"Compiling the {kind} back end, which takes ten minutes or more", file=sys.stderr)
@@ -46,13 +44,8 @@ def _vulkan_tools() -> dict[str, str]:
     """The variables that lead CMake to conda-forge's tools, where there is no Vulkan SDK."""
     if os.environ.get("VULKAN_SDK"):
         return {}
-    if not shutil.which("micromamba"):
-        sys.exit("Install micromamba, or install the Vulkan SDK and set VULKAN_SDK.")
-    for name, packages in _VULKAN_TOOLS.items():
-        create = ["micromamba", "create", "-yq", "-p", str(TOOLS / name), "-c", "conda-forge"]
-        subprocess.run([*create, *packages], check=True)
-    inner = "Library" if sys.platform == "win32" else ""
-    return {"CMAKE_PREFIX_PATH": os.pathsep.join(str(TOOLS / n / inner) for n in _VULKAN_TOOLS)}
+    folders = conda_folder("glslc", SHADER_COMPILER), conda_folder("vulkan-sdk", VULKAN_HEADERS)
+    return {"CMAKE_PREFIX_PATH": os.pathsep.join(map(str, folders))}
 
 
 def main() -> None:

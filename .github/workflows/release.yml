@@ -8,34 +8,95 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
-  build:
+  # Made first, so that each platform can add its files whatever becomes of the others.
+  draft:
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - if: github.ref_type == 'tag'
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --draft --notes ""
+
+  # On Debian 12, as on a developer's machine. It also sets the oldest glibc that Linux needs.
+  debian:
+    name: ${{ matrix.platform }}
+    needs: draft
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, since the build machine sets the oldest glibc that the app runs on.
-        os: [ubuntu-22.04, macos-14, windows-2022]
-    runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
-    env:
-      HAS_APPLE_CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE != '' }}
-      HAS_WINDOWS_CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE != '' }}
+        platform: [Linux, Windows]
+    runs-on: ubuntu-24.04
+    container:
+      image: python:3.14-bookworm
+      options: --privileged --init # The checks make namespaces, and wait for orphans to end.
+    permissions:
+      contents: write
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
         with:
-          python-version: "3.14"
-
-      - name: Get micromamba, which fetches the Vulkan tools
-        if: runner.os != 'macOS'
-        uses: mamba-org/setup-micromamba@v2
+          persist-credentials: false
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
 
-      - name: Import the Apple certificate
-        if: runner.os == 'macOS' && env.HAS_APPLE_CERTIFICATE == 'true'
+      - if: matrix.platform == 'Linux'
+        run: |
+          ./run package --slim
+          ./run package --check
+
+      - if: matrix.platform == 'Windows'
+        env:
+          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
+          WINDOWS_CERTIFICATE_PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+          TIMESTAMP_SERVER: http://timestamp.digicert.com
+        run: |
+          if [ -n "$CERTIFICATE" ]; then
+            export WINDOWS_CERTIFICATE="$RUNNER_TEMP/certificate.pfx"
+            base64 --decode <<<"$CERTIFICATE" >"$WINDOWS_CERTIFICATE"
+          fi
+          ./run package --windows --check
+
+      - uses: actions/upload-artifact@v7
+        with:
+          name: ${{ matrix.platform }}
+          path: dist/token-playground-*
+          if-no-files-found: error
+      - if: github.ref_type == 'tag'
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          apt-get update -qq && apt-get install -qqy gh
+          gh release upload "$GITHUB_REF_NAME" dist/token-playground-* --clobber
+
+  macos:
+    name: macOS
+    needs: draft
+    runs-on: macos-26
+    permissions:
+      contents: write
+    env:
+      HAS_CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE != '' }}
+      # So that uv picks wheels for the oldest system too. OLDEST_MACOS in packaging/ is the same.
+      MACOSX_DEPLOYMENT_TARGET: "14.4"
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v7
+        with:
+          python-version-file: .python-version
+
+      - name: Import the certificate
+        if: env.HAS_CERTIFICATE == 'true'
         env:
           CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE }}
           PASSWORD: ${{ secrets.MACOS_CERTIFICATE_PASSWORD }}
@@ -49,30 +110,7 @@ jobs:
           security set-key-partition-list -S apple-tool:,apple: -k "$PASSWORD" "$keychain"
           security list-keychains -d user -s "$keychain"
 
-      - name: Import the Windows certificate
-        if: runner.os == 'Windows' && env.HAS_WINDOWS_CERTIFICATE == 'true'
-        shell: pwsh
-        env:
-          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
-          PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
-        run: |
-          $file = "$env:RUNNER_TEMP\certificate.pfx"
-          [IO.File]::WriteAllBytes($file, [Convert]::FromBase64String($env:CERTIFICATE))
-          $password = ConvertTo-SecureString $env:PASSWORD -AsPlainText -Force
-          Import-PfxCertificate -FilePath $file -Password $password -CertStoreLocation Cert:\CurrentUser\My
-          $tool = Get-Item "${env:ProgramFiles(x86)}\Windows Kits\10\bin\*\x64\signtool.exe" | Select-Object -Last 1
-          "SIGNTOOL=$($tool.FullName)" >> $env:GITHUB_ENV
-
-      - name: Build and self-test on Linux
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update -qq && sudo apt-get install -qqy xvfb
-          ./run package --slim
-          ./run package
-          xvfb-run -a dist/token-playground/token-playground --self-test
-
-      - name: Build and self-test on macOS
-        if: runner.os == 'macOS'
+      - name: Build and self-test
         env:
           MACOS_SIGNING_IDENTITY: ${{ secrets.MACOS_SIGNING_IDENTITY }}
           APPLE_ID: ${{ secrets.APPLE_ID }}
@@ -82,37 +120,13 @@ jobs:
           ./run package
           "dist/Token Playground.app/Contents/MacOS/token-playground" --self-test
 
-      - name: Build and self-test on Windows
-        if: runner.os == 'Windows'
-        run: |
-          pip install 'uv==0.14.*'
-          uv venv
-          uv pip sync requirements.lock
-          uv pip install --no-deps --editable .
-          .venv/Scripts/python packaging/build.py
-          dist/token-playground/token-playground.exe --self-test
-
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.os }}
-          path: |
-            dist/*.deb
-            dist/*.tar.xz
-            dist/*.dmg
-            dist/*.exe
+          name: macOS
+          path: dist/*.dmg
           if-no-files-found: error
-
-  publish:
-    if: github.ref_type == 'tag'
-    needs: build
-    runs-on: ubuntu-latest
-    permissions:
-      contents: write
-    steps:
-      - uses: actions/download-artifact@v4
-        with:
-          merge-multiple: true
-      - name: Attach the files to a draft release
+      - if: github.ref_type == 'tag'
         env:
           GH_TOKEN: ${{ github.token }}
-        run: gh release create "$GITHUB_REF_NAME" ./* --draft --repo "$GITHUB_REPOSITORY"
+          GH_REPO: ${{ github.repository }}
+        run: gh release upload "$GITHUB_REF_NAME" dist/*.dmg --clobber

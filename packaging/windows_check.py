@@ -80,7 +80,7 @@ class Check:
         return list(result.get("devices", []))
 
     def is_in_registry(self, text: str) -> bool:
-        return not self.wine.status("reg", "query", r"HKCU\Software", "/s", "/f", text)
+        return text.encode() in self.wine.output("reg", "query", r"HKCU\Software", "/s")
 
     def install(self) -> None:
         step(f"Installing into {FOLDER}")
@@ -145,8 +145,8 @@ class Check:
         self.wine.open(self.talk)
         wait_until(self._has_autosaved_the_talk, "the window has opened the file")
         expect(self.wine.status(self.installer, "/S"), "the installer leaves an open app alone")
-        self.wine.output("taskkill", "/im", WINDOW)  # As its close button does.
-        wait_until(lambda: WINDOW.encode() not in self.wine.output("tasklist"), "it has closed")
+        # This does what the close button does, and fails once there is no window.
+        wait_until(partial(self.wine.status, "taskkill", "/im", WINDOW), "the window has closed")
 
     def _has_autosaved_the_talk(self) -> bool:
         saved = json.loads(self.autosave.read_bytes()) if self.autosave.exists() else {}

@@ -48,15 +48,25 @@ def processor_libraries() -> list[Path]:
 
 
 def vulkan_library() -> Path:
-    headers = conda_folder("windows-vulkan-sdk", VULKAN_HEADERS, for_windows=True) / "Library"
+    headers = conda_folder("vulkan-sdk", VULKAN_HEADERS)  # The same on every platform.
     options = {
         "GGML_CPU": "OFF",
         "GGML_VULKAN": "ON",
         "CMAKE_PREFIX_PATH": str(headers),
-        "Vulkan_LIBRARY": str(headers / "lib" / "vulkan-1.lib"),
+        "Vulkan_LIBRARY": str(_vulkan_imports(headers)),
         "Vulkan_GLSLC_EXECUTABLE": str(conda_folder("glslc", SHADER_COMPILER) / "bin" / "glslc"),
     }
     return _compiled("windows-vulkan", "ggml-vulkan", options) / "ggml-vulkan.dll"
+
+
+def _vulkan_imports(headers: Path) -> Path:
+    """What the linker needs to know of vulkan-1.dll, which a GPU's driver installs."""
+    declared = (headers / "include" / "vulkan" / "vulkan_core.h").read_text()
+    names, library = headers / "vulkan-1.def", headers / "libvulkan-1.a"
+    names.write_text("\n".join(["EXPORTS", *re.findall(r"VKAPI_CALL (vk\w+)", declared)]))
+    tool = "x86_64-w64-mingw32-dlltool"
+    subprocess.run([tool, "-D", "vulkan-1.dll", "-d", names, "-l", library], check=True)
+    return library
 
 
 def _source() -> Path:

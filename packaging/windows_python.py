@@ -33,6 +33,7 @@ def set_up_python() -> Path:
 
 def run_python(wine: Wine, folder: Path, *words: str | Path, **variables: str) -> int:
     variables["WINEPATH"] = windows_path(folder / "Library" / "bin")
+    variables["PYTHONDONTWRITEBYTECODE"] = ""  # These libraries were installed with no bytecode.
     return wine.run(folder / "python.exe", *words, variables=variables)
 
 

@@ -20,6 +20,8 @@ _OVERRIDES = (
     "mscoree,mshtml=",  # Or it offers to download Mono and Gecko.
     "winedbg.exe=",  # It would turn a crash into a hang.
     "winemenubuilder.exe=",  # It would write to the Linux desktop's menus.
+    "wbemprox=",  # Python asks WMI for the system's name, and that ends in a stub that aborts.
+    "mountmgr.sys=",  # Each stat would ask it about the drive, and take three times as long.
     "mscms=n",
     # Windows does not come with these, so Wine's own must not make up for a missing one.
     "concrt140,msvcp140,msvcp140_1,msvcp140_2,vcruntime140,vcruntime140_1,vcomp140=n",

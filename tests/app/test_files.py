@@ -11,6 +11,7 @@ from playground.sampling.notation import parse_chain
 from playground.sampling.presets import DEFAULT_CHAIN, PRESETS
 from playground.storage.scenes_file import read_scenes, write_scenes
 from tests.support import ROOT
+from tests.support.platforms import changes_an_open_file
 
 
 def titles_in(path):
@@ -121,7 +122,7 @@ def test_every_talk_that_other_copies_left_is_offered_until_it_is_dealt_with(sta
     assert [start().state.prompt.text for _ in copies] == ["work C", "work B", "work A"]
 
 
-@pytest.mark.parametrize("from_the_start", [False, True])
+@pytest.mark.parametrize("from_the_start", [pytest.param(False, marks=changes_an_open_file), True])
 def test_a_failing_autosave_warns_until_it_is_cured(home, start, from_the_start):
     folder = home / "autosave"
     if not from_the_start:

@@ -8,6 +8,7 @@ from playground.models.fitting import LoadOptions
 from playground.storage.scenes_file import encode_scenes
 from tests.support.lender import Lender, free_port
 from tests.support.models import tiny_model
+from tests.support.platforms import changes_an_open_file
 
 
 def written(app):
@@ -49,6 +50,7 @@ def test_a_branch_keeps_its_forced_tokens(app):
     assert written(app.answer("Go on"))[:3] == [(20, True), (21, True), (22, True)]
 
 
+@changes_an_open_file
 def test_a_file_that_is_copied_over_and_then_put_back(start, tmp_path):
     path = tiny_model(tmp_path / "mine.gguf")
     app, content = start(path).set_up("hi", "logit_bias=2-inf:4-inf", limit=90), path.read_bytes()
@@ -98,6 +100,7 @@ def test_asking_for_a_token_again_loads_the_model(app):
     assert (written(app.settle()), app.told) == (expected, "")
 
 
+@changes_an_open_file
 def test_a_file_that_now_holds_another_model_is_named(start, tmp_path):
     path, other = (
         tiny_model(tmp_path / "mine.gguf"),

@@ -16,6 +16,7 @@ from playground.folders import RESOURCES
 from playground.sampling.notation import parse_chain
 from playground.storage.scenes_file import read_scenes, tour_file, write_scenes
 from tests.support.models import hub_file
+from tests.support.platforms import not_on_windows
 from tests.support.references import NEXT_TOKEN
 from tests.support.scenes import scene_of
 
@@ -147,7 +148,11 @@ def test_generate_json(starter_path):
             "binary file",
         ),
         (("tokenize", "--tokenizer", "r50k", "gone.txt"), "Cannot read"),
-        (("tokenize", "--tokenizer", "r50k", "/dev/zero"), "over the limit"),
+        pytest.param(
+            ("tokenize", "--tokenizer", "r50k", "/dev/zero"),
+            "over the limit",
+            marks=not_on_windows("Windows has no endless file"),
+        ),
     ],
 )
 def test_bad_input_gives_one_line_and_status_1(words, message):

@@ -21,6 +21,7 @@ from playground.models.servers import parse_servers
 from tests.support import NEVER
 from tests.support.lender import free_port
 from tests.support.models import load
+from tests.support.platforms import not_under_wine
 from tests.support.runs import ids, run
 
 LAVAPIPE = next(Path("/usr/share/vulkan/icd.d").glob("lvp_icd*.json"), None)
@@ -37,7 +38,7 @@ def addresses(servers):
 
 def cli(*words):
     command = [sys.executable, "-m", "playground", *map(str, words)]
-    result = subprocess.run(command, capture_output=True, text=True)
+    result = subprocess.run(command, capture_output=True, encoding="utf-8")
     return result.returncode, result.stderr.splitlines()
 
 
@@ -59,8 +60,12 @@ def assert_same_insides(remote, engine):
         assert theirs == pytest.approx(ours, abs=0.01)
 
 
-def test_two_servers_give_the_same_tokens_and_one_that_dies_is_told(servers, starter_path, engine):
+@not_under_wine("Wine 8 cannot list a process's connections")
+def test_a_server_listens_on_loopback_only(servers):
     assert servers[0].listening() == [("127.0.0.1", servers[0].port)]
+
+
+def test_two_servers_give_the_same_tokens_and_one_that_dies_is_told(servers, starter_path, engine):
     with closing(LiveEngine(load(starter_path, servers=addresses(servers)))) as remote:
         assert (remote.info.plan.machines, remote.info.plan.gpu_layers) == (2, 31)
         for each in servers:  # Each holds about half of the 270 MB.

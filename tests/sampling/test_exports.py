@@ -1,5 +1,6 @@
 import ctypes
 import json
+import os
 import random
 import subprocess
 import sys
@@ -15,6 +16,7 @@ from playground.sampling.flags import from_settings
 from playground.sampling.notation import parse_chain
 from playground.sampling.presets import PRESETS
 from tests.support.chains import random_chain
+from tests.support.platforms import not_on_windows
 from tests.support.runs import STORY, ids, run, text, tree_for
 
 EVERY_ARGUMENT = (
@@ -39,9 +41,10 @@ def test_the_exported_python_gives_the_same_text(engine, chain):
         [sys.executable, "-c", program], capture_output=True, check=True
     ).stdout
     written = text(run(engine, chain, 16, tree=tree_for(engine, prompt)))
-    assert printed.decode() == written.removesuffix("<|im_end|>") + "\n"
+    assert printed.decode().replace(os.linesep, "\n") == written.removesuffix("<|im_end|>") + "\n"
 
 
+@not_on_windows("Windows comes with no C compiler")
 def test_the_exported_c_compiles_against_llama_h_and_picks_the_same(engine, tmp_path):
     package = Path(llama_cpp.__file__).parent
     job = as_run(engine, EVERY_ARGUMENT)

@@ -13,6 +13,7 @@ from playground.storage import codec
 from playground.storage.autosave import Autosave, Snapshot
 from playground.storage.codec import Encoder
 from playground.storage.talk_file import TalkFile
+from tests.support.platforms import changes_an_open_file
 from tests.support.scenes import comparable, random_scenes, random_work
 
 
@@ -54,6 +55,7 @@ def test_blobs_are_kept_while_they_are_in_use_and_no_longer(home, with_scenes):
     assert (home / "autosave" / "1.blobs").stat().st_size < full
 
 
+@changes_an_open_file
 def test_a_folder_that_is_emptied_under_the_app_is_filled_again(home, with_scenes):
     with closing(Autosave()) as autosave:
         shutil.rmtree(home / "autosave")

@@ -4,6 +4,7 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 import psutil
 
@@ -22,9 +23,10 @@ class Lender:
 
     def ready(self):
         assert self.process.stderr.readline().startswith("Lending the CPU")
-        while not self.listening():
+        while True:
+            with suppress(ConnectionError), socket.create_connection(("127.0.0.1", self.port)):
+                return self
             time.sleep(0.02)
-        return self
 
     def listening(self):
         connections = (c for child in self.process.children() for c in child.net_connections())

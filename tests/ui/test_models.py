@@ -1,6 +1,7 @@
 import gc
 import shutil
 import weakref
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -11,10 +12,15 @@ from playground.diagnostics import log, start_log
 from playground.models.catalogue import STARTER
 from playground.ui.shell.help_boxes import copy_diagnostics
 from tests.support.models import crashing_model, own_settings, tiny_model
+from tests.support.platforms import IS_WINDOWS
 from tests.support.references import NEXT_TOKEN
 
 
 def is_mapped(path):
+    if IS_WINDOWS:  # A file that is open cannot be renamed there.
+        with suppress(PermissionError):
+            return not path.rename(path.with_suffix(".moved")).rename(path)
+        return True
     family = (psutil.Process(), *psutil.Process().children())
     return any(str(path) in Path(f"/proc/{each.pid}/maps").read_text() for each in family)
 
@@ -47,13 +53,14 @@ def test_dropping_a_model_during_a_run_frees_the_old_one(
 def test_bad_files_give_a_message_and_leave_the_model_and_the_work(app, tiny_path, tmp_path):
     written, engine = app.generate(), app.engines.first
     (tmp_path / "cut.gguf").write_bytes(tiny_path.read_bytes()[:-999])
-    (tmp_path / "<b>.gguf").write_text("hello")
+    markup = "&lt;b&gt;.gguf" if IS_WINDOWS else "<b>.gguf"
+    (tmp_path / markup).write_text("hello")
     (tmp_path / "photo.png").write_bytes(bytes(range(256)))
     crashing_model(tmp_path / "crash.gguf")
     for name, message in {
         "gone.gguf": "There is no file",
         "cut.gguf": "cut short",
-        "<b>.gguf": "<b>.gguf is not a GGUF",
+        markup: f"{markup} is not a GGUF",
         "crash.gguf": "makes llama.cpp crash",
         "photo.png": "photo.png is a binary file",
     }.items():
@@ -195,7 +202,7 @@ def test_the_log_and_the_diagnostics_hold_no_prompt(logging_on, app, home):
     copy_diagnostics(app.loader.first, app.notices)
     for text in (
         QApplication.clipboard().text(),
-        (home / "logs" / "token-playground.log").read_text(),
+        (home / "logs" / "token-playground.log").read_text("utf-8"),
     ):
         assert all(
             part in text for part in ("llama-cpp-python 0.3", "Loaded SmolLM2", "ValueError")

@@ -9,6 +9,7 @@ from playground.document.generate import GenerateState
 from playground.storage.scenes_file import read_scenes, tour_file
 from playground.ui.shell.editing_view import EditingView
 from tests.support.models import tiny_model
+from tests.support.platforms import changes_an_open_file
 from tests.support.slides import faults
 
 
@@ -111,6 +112,7 @@ def test_a_long_caption_is_shown_whole_and_a_longer_one_is_refused(talk):
     assert faults(talk.view.slide) == []
 
 
+@changes_an_open_file
 def test_quitting_asks_while_the_autosave_fails_and_a_copy_keeps_all(talk, home, tmp_path):
     shutil.rmtree(home / "autosave")
     (home / "autosave").touch()

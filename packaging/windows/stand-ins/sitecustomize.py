@@ -1,4 +1,4 @@
-"""Wine 8 says that it made a symbolic link, and makes none. Windows refuses an ordinary user."""
+"""Keeps PyInstaller and the tests away from what Wine 8 lacks. It is not in the app."""
 
 import errno
 import os
@@ -11,4 +11,7 @@ def _refuse(src: Any, *_arguments: Any, **_options: Any) -> NoReturn:
     raise OSError(errno.EINVAL, "A required privilege is not held", src, _PRIVILEGE_NOT_HELD)
 
 
-os.symlink = _refuse  # type: ignore[assignment]
+# Wine says that it made a link, and makes none. Windows refuses an ordinary user.
+os.symlink = _refuse
+# Wine aborts in it. Without it, shutil copies the bytes itself.
+delattr(__import__("_winapi"), "CopyFile2")

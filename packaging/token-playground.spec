@@ -22,13 +22,13 @@ NAME, TITLE = "token-playground", "Token Playground"
 CONTENTS = {kind: list(map(tuple, files)) for kind, files in json.loads(os.environ["APP_CONTENTS"]).items()}
 UNUSED_MODULES = """
     PySide6.QtNetwork PySide6.QtQml PySide6.QtQuick PySide6.QtTest PySide6.QtUiTools hf_xet mypy
-    hypothesis pytest pygments rich setuptools sitecustomize tkinter unittest pydoc_data readline curses
+    hypothesis pytest _pytest pygments rich setuptools sitecustomize tkinter trio unittest pydoc_data readline curses
 """.split()
 # Qt's parts for displays, formats and services that the app has no use for.
 UNUSED_FILES = re.compile(
     r"PySide6/(Qt/)?translations/(?!qtbase_(" + "|".join(languages()) + r")\.)"
     r"|egldeviceintegrations|/generic/|networkinformation|/tls/|integration-server|opengl32sw"
-    r"|q(eglfs|linuxfb|minimal|vkkhr|vnc|gtk3|pdf|tga|tiff|wbmp|webp|gif|tvirtualkeyboard|direct2d)"
+    r"|q(eglfs|linuxfb|minimal|vkkhr|vnc|gtk3|pdf|tga|tiff|wbmp|webp|gif|tvirtualkeyboard|direct2d|modernwindows)"
     r"|Qt6?(EglF|Pdf|Qml|Quick|VirtualKeyboard|Network)"
 )
 # A GPU's driver needs the system's own, which may be newer than ours. Windows 10 ignores any other C runtime.

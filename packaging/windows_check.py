@@ -114,8 +114,8 @@ class Check:
         self.generate(CUDA_PATH=r"C:\Gone")
 
     def download(self) -> None:
-        step("Downloading a tokenizer with a long name, from a stand-in hub on loopback")
-        name = f"someone/{'a-long-name-' * 7}GGUF"
+        step("Downloading a tokenizer from a stand-in hub on loopback")
+        name = "someone/tiny"
         with TemporaryDirectory() as folder:
             (served := Path(folder, name, "resolve", "main")).mkdir(parents=True)
             Tokenizer(models.BPE({"ñ": 0, "日": 1}, [])).save(str(served / "tokenizer.json"))

@@ -44,6 +44,7 @@ class Wine:
             "USER": user,
             "WINEDEBUG": "-all",
             "WINEDLLOVERRIDES": ";".join(_OVERRIDES),
+            "HF_HUB_ETAG_TIMEOUT": "600",  # What Linux takes for no limit is too large for Windows.
             "LC_ALL": "C.UTF-8",
         }
 
@@ -82,7 +83,9 @@ class Wine:
         return program.returncode
 
     def open(self, file: str) -> None:
-        """As a double click does."""
+        """As a double click does. Unlike Windows, Wine looks only at the machine's associations."""
+        classes = (rf"{root}\Software\Classes" for root in ("HKCU", "HKLM"))
+        self.quietly(_LOADER, "reg", "copy", *classes, "/s", "/f")
         self.quietly(_LOADER, "start", file)
 
     def quietly(self, *command: str) -> None:
@@ -106,7 +109,7 @@ def fresh_wine(python: Path, user: str = "guest") -> Iterator[Wine]:
             _add_missing_libraries(wine.drive / "windows" / "system32", python)
             wine.quietly("wineserver", "--persistent")
             wine.quietly(_LOADER, "wineboot")
-            wine.open(r"C:\desktop.exe")
+            wine.quietly(_LOADER, "start", r"C:\desktop.exe")
             yield wine
         finally:
             wine.quietly("wineserver", "--kill")

@@ -138,7 +138,7 @@ def test_generate_json(starter_path):
         (("generate", "--seed", 2**32 - 1, "x"), "--seed"),
         (("generate", "--max-tokens", 0, "x"), "--max-tokens"),
         (("generate", ""), "empty"),
-        (("generate", os.fsdecode(b"\xff")), "not text"),
+        (("generate", "\udcff"), "not text"),
         (("generate", "--model", "openai-community/gpt2", "--chat", "x"), "no chat template"),
         (("generate", "--model", "openai-community/gpt2", " a" * 1024), "has 1,024 tokens"),
         (("tokenize", "--tokenizer", "r51k"), "is not a file, a tiktoken encoding"),

@@ -89,7 +89,9 @@ class _SceneRow(QStyledItemDelegate):
     def _parts(
         self, index: QModelIndex | QPersistentModelIndex
     ) -> tuple[QSize, list[tuple[str, str]]]:
-        width = self._list.viewport().width() - 2 * px(_MARGIN)
+        # Always less the bar. Narrower rows are shorter, so the bar could come and go for ever.
+        bar = self._list.verticalScrollBar().sizeHint().width()
+        width = self._list.maximumViewportSize().width() - bar - 2 * px(_MARGIN)
         shape = picture.size() if (picture := self._list.picture_of(index)) else WIDE
         size = shape * (width * _PICTURE_SHARE / shape.width())
         warning = "⚠ " + tr("Not all of it fits") if index.data(Qt.ItemDataRole.ToolTipRole) else ""

@@ -11,7 +11,7 @@ from threading import Event
 
 from playground.child_process import reports_from_child
 from playground.errors import UserError, file_errors
-from playground.folders import data_folder
+from playground.folders import data_folder, without_length_limit
 from playground.models.catalogue import Offer, find_offer
 from playground.models.links import Link, parse_link
 from playground.text_files import write_atomically
@@ -69,7 +69,7 @@ def _fetched(link: Link, pattern: str, cancel: Event) -> Path:
     if not target.exists():
         with file_errors("save", target):
             target.parent.mkdir(parents=True, exist_ok=True)
-            with TemporaryDirectory(dir=target.parent) as staging:
+            with TemporaryDirectory(dir=without_length_limit(target.parent)) as staging:
                 fetch = partial(_fetch_in_child, link, pattern, Path(staging))
                 (whole,) = reports_from_child(fetch, cancel)
                 write_atomically(target, whole)

@@ -16,6 +16,7 @@ from playground.folders import RESOURCES
 from playground.sampling.notation import parse_chain
 from playground.storage.scenes_file import read_scenes, tour_file, write_scenes
 from tests.support.models import hub_file
+from tests.support.platforms import not_on_windows
 from tests.support.references import NEXT_TOKEN
 from tests.support.scenes import scene_of
 
@@ -137,7 +138,7 @@ def test_generate_json(starter_path):
         (("generate", "--seed", 2**32 - 1, "x"), "--seed"),
         (("generate", "--max-tokens", 0, "x"), "--max-tokens"),
         (("generate", ""), "empty"),
-        (("generate", os.fsdecode(b"\xff")), "not text"),
+        (("generate", "\udcff"), "not text"),
         (("generate", "--model", "openai-community/gpt2", "--chat", "x"), "no chat template"),
         (("generate", "--model", "openai-community/gpt2", " a" * 1024), "has 1,024 tokens"),
         (("tokenize", "--tokenizer", "r51k"), "is not a file or folder, a tiktoken encoding"),
@@ -147,7 +148,11 @@ def test_generate_json(starter_path):
             "binary file",
         ),
         (("tokenize", "--tokenizer", "r50k", "gone.txt"), "Cannot read"),
-        (("tokenize", "--tokenizer", "r50k", "/dev/zero"), "over the limit"),
+        pytest.param(
+            ("tokenize", "--tokenizer", "r50k", "/dev/zero"),
+            "over the limit",
+            marks=not_on_windows("Windows has no endless file"),
+        ),
     ],
 )
 def test_bad_input_gives_one_line_and_status_1(words, message):
@@ -207,3 +212,20 @@ def test_export_of_another_kind_of_file_says_so_and_writes_nothing(tmp_path):
     result = cli("export", tmp_path / "a.scenes", "--output", tmp_path / "out")
     assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
     assert not (tmp_path / "out").exists()
+
+
+def test_a_gpu_toolkit_that_has_been_uninstalled_does_no_harm(tiny_path, tmp_path):
+    gone = dict.fromkeys(("CUDA_PATH", "HIP_PATH"), str(tmp_path / "gone"))
+    assert cli("tokenize", "--tokenizer", tiny_path, stdin=b"hi", **gone).stdout == b"266\n"
+
+
+def test_a_message_is_utf_8_with_plain_line_ends_whatever_the_locale():
+    errors = cli("tokenize", "--tokenizer", "ñ日", PYTHONIOENCODING="cp1252").stderr
+    assert errors.startswith("token-playground: ñ日 is not".encode())
+    assert errors.endswith(b"words.\n")
+
+
+def test_a_command_runs_with_no_streams_as_a_windowed_program_has_none():
+    start = "import sys, playground.cli as c; sys.stdin = sys.stdout = sys.stderr = None"
+    program = f"{start}; sys.exit(c.main(['tokenize', '--tokenizer', 'words']))"
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 0

@@ -48,6 +48,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
+    if command == "tokenize" and argv is None:
+        os._exit(status)  # Freeing a vocabulary would take a sixth of the whole time.
     return status
 
 

@@ -49,7 +49,7 @@ class HostProcess[Hosted]:
         self.on_report: Callable[[Any], object] = lambda _: None
         self._signals: Any = multiprocessing.get_context("spawn").RawArray("d", 2)
         self._child, self._pipe = spawn(partial(_serve, class_name, self._signals))
-        self._unanswered = 0
+        self._unanswered = self.calls = 0
 
     @property
     def pid(self) -> int | None:
@@ -63,6 +63,7 @@ class HostProcess[Hosted]:
         **keywords: Arguments.kwargs,
     ) -> Result:
         """A cancelled call ends at once, even where the child cannot stop: the next one waits."""
+        self.calls += 1  # Also if it is cancelled while it waits, which cancels the earlier one.
         while self._unanswered:
             self._receive(cancel)
         self._signals[_CANCELLED] = False
@@ -85,6 +86,7 @@ class HostProcess[Hosted]:
     ) -> None:
         """Call without waiting. If the child has died, the next `call` says so."""
         self._unanswered += 1
+        self.calls += 1
         try:
             self._pipe.send((method, arguments, keywords))
         except OSError:

@@ -55,7 +55,9 @@ def _settings(options: Namespace) -> Settings:
 
 
 def _steps(engine: Engine, tree: Tree, settings: Settings) -> Steps:
-    for step, trace, ending in generate(engine, tree, None, lambda: settings, Event()):
+    for step, trace, ending in generate(
+        engine, tree, None, lambda: settings, Event(), hurries=True
+    ):
         if trace.failure:
             raise trace.failure.error
         if step:

@@ -109,6 +109,9 @@ class Engine(ABC):
     @abstractmethod
     def packed_logits(self, place: Place, also_exact: Collection[int], cancel: Event) -> Blob: ...
 
+    def expect(self, place: Place, token: int) -> None:  # noqa: B027
+        """A hint: the logits after this token will be asked for next."""
+
     def trace(
         self,
         runner: ChainRunner,

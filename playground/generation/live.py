@@ -53,6 +53,11 @@ class LiveEngine(Engine):
             logits = self.cache[key] = self._model.logits(prompt, output, cancel)
         return logits
 
+    def expect(self, place: Place, token: int) -> None:
+        has_room = len(place.prompt) + len(place.before) + 1 < self.info.plan.context
+        if has_room and not self.info.vocabulary.ends_generation(token):
+            self._model.begin_after(place.prompt, tuple(step.token for step in place.before), token)
+
     def surprises(self, ids: TokenIds, cancel: Event) -> Iterator[tuple[float, ...]]:
         check_prompt(ids, self.info)
         bits: tuple[float, ...] = ()

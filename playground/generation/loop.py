@@ -25,8 +25,11 @@ class Outcome(NamedTuple):
 class Writer:
     """Adds steps to one path of a tree."""
 
-    def __init__(self, engine: Engine, tree: Tree, head: Step | None) -> None:
-        self.tree = tree
+    def __init__(
+        self, engine: Engine, tree: Tree, head: Step | None, *, hurries: bool = False
+    ) -> None:
+        """If it `hurries`, the model begins on the next token as soon as one is picked."""
+        self.tree, self._hurries = tree, hurries
         self.path = path_to(head)
         self._engine = engine
         self._vocabulary = engine.info.vocabulary
@@ -51,6 +54,8 @@ class Writer:
         if token is None or trace.failure:
             problem = trace.failure.error if trace.failure else None
             return Outcome(None, trace, Ending(Stop.CHAIN, problem=problem))
+        if self._hurries and (len(self.path) + 1) % settings.limit:
+            self._engine.expect(place, token)
         step = Step(
             self.path[-1] if self.path else None,
             token,
@@ -92,13 +97,15 @@ def generate(
     cancel: Event,
     forced: Sequence[int] = (),
     lane: Lane | None = None,
+    *,
+    hurries: bool = False,
 ) -> Iterator[Outcome]:
     """Go on from `head`, with the `forced` tokens first. `settings` is read for every token.
 
     `lane` is where the first token's logits come from, when it replaces one of a sample's.
     """
     check_prompt(tree.prompt, engine.info)
-    writer, waiting = Writer(engine, tree, head), iter(forced)
+    writer, waiting = Writer(engine, tree, head, hurries=hurries), iter(forced)
     writer.forced_until = len(writer.path) + len(forced)
     while True:
         outcome = writer.write(settings(), cancel, next(waiting, None), lane)

@@ -53,13 +53,27 @@ class Model:
         self.info, self.process = info, process
         self.loss: ModelLost | None = None
         self._memory, self._stamps, self._names = memory, file_stamps, itertools.count()
+        # Each with its call's number, since any later call writes over the shared memory.
+        self._decoded: tuple[int, TokenIds, TokenIds] | None = None
+        self._begun: tuple[int, TokenIds, TokenIds] | None = None
         # Also frees a model that finished loading just as it was cancelled, and has no owner.
         self.close = weakref.finalize(self, _free, process, memory)
 
     def logits(self, prompt: TokenIds, output: TokenIds, cancel: Event) -> Logits:
         with self._watched():
-            self.process.call(cancel, HostedModel.logits, prompt, output)
+            if self._begun == (self.process.calls, prompt, output):
+                self._begun = None
+                self.process.result(cancel)
+            else:
+                self.process.call(cancel, HostedModel.logits, prompt, output)
+        self._decoded = self.process.calls, prompt, output
         return self._rows(1)[0]
+
+    def begin_after(self, prompt: TokenIds, output: TokenIds, token: int) -> None:
+        """Decode one more token without waiting, if those before it are the last thing done."""
+        if self._decoded == (self.process.calls, prompt, output):
+            self.process.tell(HostedModel.logits, prompt, (*output, token))
+            self._begun = self.process.calls, prompt, (*output, token)
 
     def surprises(self, ids: TokenIds, cancel: Event) -> list[float]:
         """In bits, of the tokens that the last batch before the last token predicts."""

@@ -250,8 +250,8 @@
     </message>
     <message>
       <location filename="../../playground/app/talk/files.py" />
-      <source>Press F5 to fill the screen, then Page Down to go through the tour.</source>
-      <translation>Pulsa F5 para pasar a pantalla completa, y Av Pág para avanzar por el recorrido.</translation>
+      <source>Press Present to fill the screen, then → to go through the tour.</source>
+      <translation>Pulsa Presentar para llenar la pantalla, y luego → para avanzar por el recorrido.</translation>
     </message>
     <message>
       <location filename="../../playground/app/talk/files.py" />
@@ -697,6 +697,11 @@
       <location filename="../../playground/errors.py" />
       <source>Read-only file system</source>
       <translation>Sistema de archivos de solo lectura</translation>
+    </message>
+    <message>
+      <location filename="../../playground/errors.py" />
+      <source>Another program has it open</source>
+      <translation>Otro programa lo tiene abierto</translation>
     </message>
     <message>
       <location filename="../../playground/exploring/answers.py" />
@@ -3627,8 +3632,8 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     </message>
     <message>
       <location filename="../../playground/ui/talk/panel.py" />
-      <source>Set up any workspace, then capture it. F5 presents the scenes in order.</source>
-      <translation>Prepara cualquier espacio de trabajo y captúralo. F5 presenta las escenas en orden.</translation>
+      <source>Set up any workspace, then capture it. {key} presents the scenes in order.</source>
+      <translation>Prepara cualquier espacio de trabajo y captúralo. {key} presenta las escenas en orden.</translation>
     </message>
     <message>
       <location filename="../../playground/ui/talk/panel.py" />
@@ -3707,8 +3712,8 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     </message>
     <message>
       <location filename="../../playground/ui/talk/preview.py" />
-      <source>Presses of Page Down inside this scene</source>
-      <translation>Pulsaciones de Av Pág en esta escena</translation>
+      <source>Steps forward inside this scene</source>
+      <translation>Pasos adelante dentro de esta escena</translation>
     </message>
     <message>
       <location filename="../../playground/ui/talk/preview.py" />
@@ -3792,8 +3797,8 @@ Elige con qué regla se entrenó, o escribe su expresión regular:</translation>
     </message>
     <message>
       <location filename="../../playground/ui/talk/stage.py" />
-      <source>Page Down goes on · Esc leaves · Right-click for more</source>
-      <translation>Av Pág avanza · Esc sale · Clic derecho para más</translation>
+      <source>→ goes on · Esc leaves · Right-click for more</source>
+      <translation>→ avanza · Esc sale · Clic derecho para más</translation>
     </message>
     <message>
       <location filename="../../playground/ui/talk/stage.py" />

@@ -40,7 +40,7 @@ def headless_rate(engine, tokens=TOKENS):
     engine.logits(Place(tree.prompt), NEVER)
     settings = Settings(DEFAULT_CHAIN, 42, tokens + 1)
     start = time.perf_counter()
-    (last,) = deque(generate(engine, tree, None, lambda: settings, NEVER), 1)
+    (last,) = deque(generate(engine, tree, None, lambda: settings, NEVER, hurries=True), 1)
     return last.step.depth / (time.perf_counter() - start)
 
 
@@ -92,6 +92,8 @@ def _generation(name, model, count, tokens, live_target):
 
 class InProcess:
     """Stands in for a model's process, and calls the same code directly."""
+
+    calls = 0
 
     def __init__(self):
         self._hosted = HostedModel(Caller(mock.Mock(), [0.0, 0.0]))

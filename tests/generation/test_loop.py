@@ -145,3 +145,23 @@ def test_a_forced_text_that_crosses_the_limit_is_written_whole(engine):
     settings = Settings(parse_chain("greedy"), 1, 2)
     outcomes = list(generate(engine, tree_for(engine), None, lambda: settings, NEVER, forced))
     assert (text(outcomes), outcomes[-1].ending) == (" one two three", Ending(Stop.LENGTH))
+
+
+def test_a_hurried_run_is_the_same_whatever_is_asked_in_between(starter):
+    settings = Settings(parse_chain("top_k=40,temperature=1.2"), 3, 12)
+
+    def outcomes(engine, **options):
+        return generate(engine, tree_for(engine), None, lambda: settings, NEVER, **options)
+
+    expected = list(outcomes(LiveEngine(starter)))
+    before, engine = starter.decoded_tokens(), LiveEngine(starter)
+    assert ids(outcomes(engine, hurries=True)) == ids(expected)
+    decoded = starter.decoded_tokens()
+    assert decoded - before <= len(tree_for(engine).prompt) + 11
+    list(outcomes(engine, hurries=True))
+    assert starter.decoded_tokens() == decoded
+    pairs = zip(outcomes(LiveEngine(starter), hurries=True), expected, strict=True)
+    for number, (ours, plain) in enumerate(pairs):
+        assert np.array_equal(ours.trace.model.logits, plain.trace.model.logits)
+        if number % 3 == 0:
+            starter.branch_logits([(100, 200 + number)], NEVER)

@@ -8,6 +8,7 @@ import sys
 import pytest
 from PySide6.QtGui import QAction
 
+from playground.document.inside import LAYERS
 from playground.ui.widgets import keys
 
 FROM_FINDER = """
@@ -34,6 +35,9 @@ def test_a_file_from_finder_opens(bare_machine):
 def test_every_command_has_a_key_that_a_laptop_has(app, on_stage):
     for workspace in "123456":
         app.keys(f"Ctrl+{workspace}")
+    app.open_page(LAYERS)
+    app.keys("Ctrl+K")
+    app.settle()
     if on_stage:
         app.keys("Ctrl+Shift+Return")
     assert app.window.isFullScreen() == on_stage

@@ -28,7 +28,7 @@ from playground.sampling.draws import new_seed
 Reply = tuple[Outcome, float]
 _PACE_CHECK_SECONDS = 0.05
 # At full speed, the time of each frame is taken from the model.
-_FULL_SPEED_FRAME_MS = 125
+_FULL_SPEED_FRAME_MS = 250
 _PAINT_SECONDS = 0.02
 
 
@@ -254,6 +254,7 @@ class Runs(QObject):
             request.cancel,
             forced,
             lane,
+            hurries=not single,
         )
         for outcome in outcomes:
             now = time.monotonic()

@@ -103,7 +103,7 @@ class TalkFiles(QObject):
 
     def open_tour(self, language: str, *, is_short: bool = False) -> None:
         """It has no path, so Save asks for one."""
-        text = Phrase("Press F5 to fill the screen, then Page Down to go through the tour.")
+        text = Phrase("Press Present to fill the screen, then → to go through the tour.")
         welcome = partial(self._notices.tell, Notice([text]))
 
         def read(_request: Request[Then]) -> list[Then]:

@@ -28,6 +28,7 @@ from playground.ui.widgets.basics import (
     set_shown,
 )
 from playground.ui.widgets.fields import LineField
+from playground.ui.widgets.keys import key_name
 from playground.ui.widgets.text_editor import TextEditor
 
 LIST_WIDTH = 205
@@ -109,7 +110,10 @@ class ScenesPanel(Pane):
                 spacing=4,
             )
         )
-        advice = tr("Set up any workspace, then capture it. F5 presents the scenes in order.")
+        advice = tr(
+            "Set up any workspace, then capture it. {key} presents the scenes in order.",
+            key=key_name("F5"),
+        )
         self.tour_button = button(tr("Open the tour"), commands.open_tour, look="flat")
         self._empty = holder(
             column(
@@ -152,8 +156,16 @@ class ScenesPanel(Pane):
         editor, index = self._editor, self._store.document.index
         if index is not None:
             add_item(menu, tr("Capture as a reveal"), partial(editor.capture, "", as_reveal=True))
-            add_item(menu, tr("Move up") + "\tCtrl+↑", partial(editor.move, index, index - 1))
-            add_item(menu, tr("Move down") + "\tCtrl+↓", partial(editor.move, index, index + 1))
+            add_item(
+                menu,
+                tr("Move up") + f"\t{key_name('Ctrl+Up')}",
+                partial(editor.move, index, index - 1),
+            )
+            add_item(
+                menu,
+                tr("Move down") + f"\t{key_name('Ctrl+Down')}",
+                partial(editor.move, index, index + 1),
+            )
             add_item(menu, tr("Delete"), editor.delete)
             menu.addSeparator()
         add_item(menu, tr("Save"), self._commands.save)

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QMimeDatabase
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QCheckBox, QGridLayout
 
 from playground.app.derived import Watch
@@ -35,6 +34,7 @@ from playground.ui.widgets.basics import (
     set_shown,
 )
 from playground.ui.widgets.fields import NumberField
+from playground.ui.widgets.keys import shortcuts
 
 _COLUMNS = 5
 
@@ -63,7 +63,7 @@ class SlidePreview(WorkspaceView):
         self.warning = label(tone="danger", size=SMALL, wrap=True)
         # Always there, so that the slide keeps its size.
         self.warning.setFixedHeight(2 * self.warning.fontMetrics().lineSpacing())
-        self.steps = NumberField(tr("Presses of Page Down inside this scene"), (0, 1), 0, width=2)
+        self.steps = NumberField(tr("Steps forward inside this scene"), (0, 1), 0, width=2)
         self.steps.edited.connect(self._set_steps)
         self.place = label(tone="muted")
         self.back_button = button("‹", partial(viewer.go, -1), hint=tr("Backward"))
@@ -80,7 +80,7 @@ class SlidePreview(WorkspaceView):
         self.setLayout(layout)
         self.setFocusProxy(view)
         for text, keys, direction in ((tr("Forward"), "PgDown", 1), (tr("Backward"), "PgUp", -1)):
-            self.addAction(text, QKeySequence(keys), partial(viewer.go, direction))
+            self.addAction(text, partial(viewer.go, direction)).setShortcuts(shortcuts(keys))
         store.watch(self, lambda document: page_in_view(document.work), self._show_page)
         store.watch(self, lambda d: (page_in_view(d.work), hidden_panes(d.work)), self._show_hidden)
         store.watch(self, lambda document: (document.scene, document.step), self._show_steps)

@@ -82,7 +82,7 @@ class StageView(Body):
         app.room.changed.connect(self.show_slide)
         app.notices.announced.connect(self.announce)
         app.preferences.appearance_changed.connect(self.view.redraw)
-        self.announce(Phrase("Page Down goes on · Esc leaves · Right-click for more"))
+        self.announce(Phrase("→ goes on · Esc leaves · Right-click for more"))
 
     @cached_property
     def overview(self) -> Overview:

@@ -1,4 +1,7 @@
-"""Seeded random use. MONKEY_ACTIONS and MONKEY_SEED give a longer or another run."""
+"""Seeded random use. MONKEY_ACTIONS and MONKEY_SEED give a longer or another run.
+
+MONKEY_TRAINED=1 adds the starter and GPT-2 to its small random models.
+"""
 
 import os
 import random
@@ -7,7 +10,7 @@ from contextlib import ExitStack, closing
 import numpy as np
 import pytest
 
-from playground.document.table import as_opened
+from playground.document.table import as_opened, page_in_view
 from playground.errors import UserError
 from playground.generation.engine import LogitCache
 from playground.generation.live import LiveEngine
@@ -18,7 +21,7 @@ from playground.storage.scenes_file import read_scenes
 from playground.storage.talk_file import ChangedOnDisk
 from playground.ui.talk.stage import StageView
 from tests.support import NEVER
-from tests.support.models import load, tiny_model
+from tests.support.models import GPT2_ID, STARTER_ID, fetched, load, tiny_model
 from tests.support.monkey import Monkey
 from tests.support.scenes import comparable
 
@@ -92,13 +95,17 @@ def restarted(app, open_window):
 @pytest.mark.timeout(300 + ACTIONS // 2)
 def test_random_use_raises_nothing_and_leaves_a_true_chart(open_window, tiny_path, tmp_path, hub):
     paths = [tiny_path, tiny_model(tmp_path / "recurrent.gguf", "mamba", vocabulary=280)]
+    if os.environ.get("MONKEY_TRAINED"):
+        paths += [fetched(STARTER_ID), fetched(GPT2_ID)]
     models = {fingerprint(path): path for path in paths}
     app = open_window(tiny_path).settle().set_up(pace=32)
     monkey = Monkey(app, random.Random(int(os.environ.get("MONKEY_SEED", "1"))), paths, tmp_path)
     errors, checks, most_scenes = [], 0, 0
     app.notices.reported.connect(errors.append)
+    visited = set()
     for count in range(1, ACTIONS + 1):
         monkey.act()
+        visited.add(page_in_view(app.store.work).title)
         assert isinstance(app.inspector.problem, UserError | None)
         for error in errors:
             if not isinstance(error, UserError):
@@ -109,5 +116,6 @@ def test_random_use_raises_nothing_and_leaves_a_true_chart(open_window, tiny_pat
             monkey.app = app = restarted(app, open_window)
             app.notices.reported.connect(errors.append)
             most_scenes = max(most_scenes, len(app.scenes))
+    print(f"{checks} charts checked, on a way through {len(visited)} pages: {sorted(visited)}")
     assert checks
     assert most_scenes

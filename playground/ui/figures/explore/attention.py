@@ -107,7 +107,7 @@ class HeadMap(Drawing):
 
     def __init__(self, attention: Attention, chosen: tuple[int, int], size: QSize, /) -> None:
         self._chosen, self._size, layers = chosen, size, attention.by_layer
-        self._heads = heads = max(map(len, layers.values()))
+        heads = max(map(len, layers.values()))
         left, top, mean = px(MAP_LABELS), px(_LINE), px(16)
         width, height = (
             (size.width() - left) / len(layers),

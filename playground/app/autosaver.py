@@ -59,6 +59,8 @@ class Autosaver(QObject):
             self.save()
         if self._job.busy:
             wait_for(lambda: not self._job.busy, _PATIENCE_SECONDS, poll_ms=1)
+        if self._job.busy:
+            return UserError("The disk is taking too long to save your work.")
         return None if self.is_saved else self.problem
 
     def stop(self) -> None:

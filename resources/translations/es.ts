@@ -5,6 +5,11 @@
     <name>playground</name>
     <message>
       <location filename="../../playground/app/autosaver.py" />
+      <source>The disk is taking too long to save your work.</source>
+      <translation>El disco tarda demasiado en guardar tu trabajo.</translation>
+    </message>
+    <message>
+      <location filename="../../playground/app/autosaver.py" />
       <source>The app keeps trying.</source>
       <translation>La aplicación sigue intentándolo.</translation>
     </message>

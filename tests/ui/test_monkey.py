@@ -6,6 +6,7 @@ MONKEY_TRAINED=1 adds the starter and GPT-2 to its small random models.
 import os
 import random
 from contextlib import ExitStack, closing
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -81,12 +82,17 @@ def restarted(app, open_window):
     document, file = app.document, app.files.file
     app = open_window().settle()
     assert comparable(app.document.own) == comparable(as_opened(document.own))
-    assert comparable(app.document.talk) == comparable(document.talk)
-    if document.scratch:
+    # A scene whose model was killed under it is recorded once that model is back.
+    cut_short = {scene.key for scene in document.talk.scenes if scene.unrecorded}
+    for scene, before in zip(app.scenes, document.talk.scenes, strict=True):
+        if scene.key in cut_short:
+            scene = replace(scene, work=before.work, unrecorded=before.unrecorded)
+        assert comparable(scene) == comparable(before)
+    assert cut_short or app.document.talk.revision == document.talk.revision
+    if document.scratch and document.selected not in cut_short:
         copy = app.document.scratch or app.document.scene.at_step(document.step)
         assert comparable(copy.states) == comparable(document.scratch.states)
     assert app.files.file.path == file.path
-    assert not any(scene.unrecorded for scene in app.scenes)
     if app.files.is_saved and file.path:
         assert comparable(read_scenes(file.location)) == comparable(app.scenes)
     return app

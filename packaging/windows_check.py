@@ -122,8 +122,12 @@ class Check:
             with HTTPServer(("127.0.0.1", 0), partial(_Hub, directory=folder)) as hub:
                 threading.Thread(target=hub.serve_forever, daemon=True).start()
                 words = ("tokenize", "--tokenizer", name, r"C:\Año 1\texto.txt")
-                address = f"http://127.0.0.1:{hub.server_port}"
-                printed = self.command(*words, HF_ENDPOINT=address, NO_PROXY="127.0.0.1")
+                printed = self.command(
+                    *words,
+                    HF_ENDPOINT=f"http://127.0.0.1:{hub.server_port}",
+                    NO_PROXY="127.0.0.1",
+                    HF_HUB_DISABLE_SYMLINKS="1",  # Wine says that it made one, and makes none.
+                )
                 hub.shutdown()
         expect(printed.split()[-2:] == ["0", "1"], f"the tokenizer was used: {printed!r}")
 

@@ -16,6 +16,7 @@ from windows_llama import COMPILER
 STAND_INS = Path(__file__).parent / "windows" / "stand-ins"
 _LOADER = "/usr/lib/wine/wine64"  # Debian's `wine` script would complain that wine32 is missing.
 _ICU = 78
+_PATIENCE_SECONDS = 1200  # A windowed program that fails waits for ever in a message box.
 _OVERRIDES = (
     "mscoree,mshtml=",  # Or it offers to download Mono and Gecko.
     "winedbg.exe=",  # It would turn a crash into a hang.
@@ -62,7 +63,10 @@ class Wine:
 
     def output(self, *command: str | Path, variables: Mapping[str, str] = {}) -> bytes:
         with self.start(*command, variables=variables) as program:
-            printed = program.communicate()[0]
+            try:
+                printed = program.communicate(timeout=_PATIENCE_SECONDS)[0]
+            finally:
+                program.kill()
         if program.returncode:
             sys.stderr.buffer.write(printed)
             raise subprocess.CalledProcessError(program.returncode, command, printed)

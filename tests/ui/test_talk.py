@@ -258,3 +258,14 @@ def test_the_first_scenes_title_can_be_typed_as_the_list_opens(app):
     app.keys("Ctrl+4").settle().keys("Ctrl+K").settle()
     QTest.keyClicks(QApplication.focusWidget(), "Pieces")
     assert app.titles == ["Pieces"]
+
+
+def test_the_rows_keep_their_height_when_the_scroll_bar_comes(talk):
+    """Or there is a height at which the bar comes and goes for ever."""
+    listed, heights = talk.window.editing.panel.list, set()
+    for room, has_bar in ((400, False), (70, True)):
+        listed.setFixedHeight(room)
+        talk.settle()
+        assert listed.verticalScrollBar().isVisible() == has_bar
+        heights.add(listed.sizeHintForRow(0))
+    assert len(heights) == 1

@@ -1,10 +1,13 @@
 """Runs Windows programs on Debian, in a Wine that has been given what Windows 10 has."""
 
+import math
 import os
 import re
+import select
 import shutil
 import subprocess
 import sys
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
@@ -63,10 +66,7 @@ class Wine:
 
     def output(self, *command: str | Path, variables: Mapping[str, str] = {}) -> bytes:
         with self.start(*command, variables=variables) as program:
-            try:
-                printed = program.communicate(timeout=_PATIENCE_SECONDS)[0]
-            finally:
-                program.kill()
+            printed = b"".join(_printed_by(program, _PATIENCE_SECONDS))
         if program.returncode:
             sys.stderr.buffer.write(printed)
             raise subprocess.CalledProcessError(program.returncode, command, printed)
@@ -75,15 +75,14 @@ class Wine:
     def run(self, *command: str | Path, variables: Mapping[str, str] = {}) -> int:
         """Passes on what it prints, and gives its exit status."""
         with self.start(*command, variables=variables) as program:
-            assert program.stdout
-            while printed := os.read(program.stdout.fileno(), 1 << 16):
+            for printed in _printed_by(program, math.inf):
                 sys.stdout.buffer.write(printed)
                 sys.stdout.flush()
         return program.returncode
 
     def status(self, *command: str | Path) -> int:
         with self.start(*command) as program:
-            program.communicate()
+            list(_printed_by(program, _PATIENCE_SECONDS))
         return program.returncode
 
     def open(self, file: str) -> None:
@@ -96,6 +95,22 @@ class Wine:
         """For what leaves a process behind, which would hold a pipe open."""
         none, variables = subprocess.DEVNULL, os.environ | self._variables
         subprocess.run(command, env=variables, stdin=none, stdout=none, stderr=none)
+
+
+def _printed_by(program: subprocess.Popen[bytes], seconds: float) -> Iterator[bytes]:
+    """Until it ends. The pipe may never close, since a daemon that Wine starts inherits it."""
+    assert program.stdout
+    pipe, deadline = program.stdout.fileno(), time.monotonic() + seconds
+    while True:
+        has_ended = program.poll() is not None
+        if select.select([pipe], [], [], 0)[0] and (printed := os.read(pipe, 1 << 16)):
+            yield printed
+        elif has_ended:
+            return
+        elif time.monotonic() > deadline:
+            program.kill()
+        else:
+            time.sleep(0.02)
 
 
 @contextmanager
@@ -113,7 +128,6 @@ def fresh_wine(python: Path, user: str = "guest") -> Iterator[Wine]:
             _add_missing_libraries(wine.drive / "windows" / "system32", python)
             wine.quietly("wineserver", "--persistent")
             wine.quietly(_LOADER, "wineboot")
-            wine.quietly(_LOADER, "start", r"C:\desktop.exe")
             yield wine
         finally:
             wine.quietly("wineserver", "--kill")
@@ -129,7 +143,6 @@ def _add_missing_libraries(system: Path, python: Path) -> None:
 
     for name in ("bcryptprimitives", "mscms"):
         compile_as(system / f"{name}.dll", "-shared", STAND_INS / f"{name}.c")
-    compile_as(system.parents[1] / "desktop.exe", "-mwindows", STAND_INS / "desktop.c")
     (system / "ucrtbase.dll").unlink()
     shutil.copy(python / "ucrtbase.dll", system)
 

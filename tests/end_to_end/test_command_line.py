@@ -169,6 +169,7 @@ def test_wrong_usage_gives_status_2():
     ]
 
 
+@not_on_windows("Windows always has a display")
 @pytest.mark.parametrize("display", [None, ":4321"])
 def test_no_display_gives_a_plain_message(display):
     result = cli(DISPLAY=display, WAYLAND_DISPLAY=None, QT_QPA_PLATFORM=None)

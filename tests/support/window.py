@@ -66,6 +66,7 @@ class Driver(AppDriver):
         super().settle()
         # A widget that is shown before it has a parent becomes a window, and takes the keys.
         windows = (each for each in QApplication.topLevelWidgets() if each.isVisible())
+        windows = (each for each in windows if each.windowType() != Qt.WindowType.ToolTip)
         assert all(w.parent() or isinstance(w, MainWindow | StageView) for w in windows)
         return self
 

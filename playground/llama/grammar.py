@@ -3,8 +3,6 @@
 A grammar that parses can still abort llama.cpp, or be so ambiguous that one step never ends.
 """
 
-import os
-import tempfile
 from functools import partial
 
 import numpy as np
@@ -15,6 +13,7 @@ from playground.child_process import ChildDied, HelperProcess
 from playground.errors import UserError
 from playground.llama.library import complaints
 from playground.llama.samplers import Candidates, Sampler, create_sampler
+from playground.llama.standard_error import printed_errors
 from playground.llama.vocabulary import Vocabulary
 
 MAX_SECONDS = 3.0
@@ -91,12 +90,10 @@ def _fit(sampler: Sampler, ids: NDArray[np.int32]) -> NDArray[np.bool_]:
 
 def _parse(vocabulary: Vocabulary, text: str) -> Sampler:
     # The parser prints its reason straight to standard error, past llama.cpp's log.
-    with tempfile.TemporaryFile() as printed, complaints() as logged:
-        os.dup2(printed.fileno(), 2)
-        try:
+    try:
+        with printed_errors() as printed, complaints() as logged:
             return create_sampler("grammar", [vocabulary, text, "root"])
-        except UserError as error:
-            printed.seek(0)
-            reason = printed.readline(200).decode(errors="ignore") or " ".join(logged[:1])
-            why = reason.split("grammar: ", 1)[-1].strip()
-            raise UserError("Not a valid grammar: {why}", why=why) from error
+    except UserError as error:
+        reason = "".join((printed + logged)[:1])[:200]
+        why = reason.split("grammar: ", 1)[-1].strip()
+        raise UserError("Not a valid grammar: {why}", why=why) from error

@@ -16,7 +16,7 @@ from playground.sampling.flags import from_settings
 from playground.sampling.notation import parse_chain
 from playground.sampling.presets import PRESETS
 from tests.support.chains import random_chain
-from tests.support.platforms import not_on_windows
+from tests.support.platforms import not_on_windows, not_under_wine
 from tests.support.runs import STORY, ids, run, text, tree_for
 
 EVERY_ARGUMENT = (
@@ -33,6 +33,7 @@ def as_run(engine, chain, prompt=STORY):
     )
 
 
+@not_under_wine("Its llama.cpp is the packaged one, where pip's has its back end linked in")
 @pytest.mark.parametrize("chain", [EVERY_ARGUMENT, PRESETS["No repetition"]])
 def test_the_exported_python_gives_the_same_text(engine, chain):
     prompt = STORY * 6

@@ -269,3 +269,14 @@ def test_the_prompt_stays_whole_when_the_list_of_scenes_narrows_it(app):
     editor = app.set_up(EXAMPLE.text).prompt.editor
     app.keys("F9").settle()
     assert (editor.document().size().height(), editor.verticalScrollBar().maximum()) == (2, 0)
+
+
+def test_the_rows_keep_their_height_when_the_scroll_bar_comes(talk):
+    """Or there is a height at which the bar comes and goes for ever."""
+    listed, heights = talk.window.editing.panel.list, set()
+    for room, has_bar in ((400, False), (70, True)):
+        listed.setFixedHeight(room)
+        talk.settle()
+        assert listed.verticalScrollBar().isVisible() == has_bar
+        heights.add(listed.sizeHintForRow(0))
+    assert len(heights) == 1

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from playground.app.waiting import wait_for
+from playground.document.changes import changes
 from playground.storage.scenes_file import tour_file
 from tests.support.window import LEFT
 
@@ -107,21 +108,28 @@ class Monkey:
             self.undo_or_redo_many: 1.5,
         }
         before = self.app.document
-        self.dice.choices(list(weights), list(weights.values()))[0]()
+        (action,) = self.dice.choices(list(weights), list(weights.values()))
+        action()
         QApplication.processEvents()
         for dialog in self.app.window.findChildren(QDialog):
             dialog.reject()
         while popup := QApplication.activePopupWidget():
             popup.close()
         self.app.window.activateWindow()
-        self._check_own_work(before)
+        self._check_own_work(before, action.__name__)
 
-    def _check_own_work(self, before):
+    def _check_own_work(self, before, action):
         """Only undo and redo, which leave something to redo or had some, may reach past a scene."""
         after, history = self.app.document, self.app.store.history
         is_plain_edit = not (history.canRedo() or self._could_redo)
         if before.shows_scratch and after.shows_scratch and is_plain_edit:
-            assert after.own == before.own
+            changed = [address for address, _ in changes(before.own, after.own, ())]
+            assert not changed, (
+                action,
+                history.undoText(),
+                changed,
+                before.talk.id == after.talk.id,
+            )
         self._could_redo = history.canRedo()
 
     def press_key(self):

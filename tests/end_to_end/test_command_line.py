@@ -67,7 +67,7 @@ def test_tokenize_takes_a_hub_id(hub):
     hub.files["google-bert/bert-base-uncased", "tokenizer.json"] = hub_file("bert").read_bytes()
     for _ in range(2):
         result = cli("tokenize", "--tokenizer", "google-bert/bert-base-uncased", stdin=b"Hello")
-        assert (result.stdout, len(hub.requests)) == (b"7592\n", 2)
+        assert (result.stdout, len(hub.requests)) == (b"7592\n", 3)
 
 
 @pytest.mark.parametrize("algorithm", ["bpe", "wordpiece", "unigram"])

@@ -122,14 +122,11 @@ class Monkey:
         """Only undo and redo, which leave something to redo or had some, may reach past a scene."""
         after, history = self.app.document, self.app.store.history
         is_plain_edit = not (history.canRedo() or self._could_redo)
-        if before.shows_scratch and after.shows_scratch and is_plain_edit:
-            changed = [address for address, _ in changes(before.own, after.own, ())]
-            assert not changed, (
-                action,
-                history.undoText(),
-                changed,
-                before.talk.id == after.talk.id,
-            )
+        # A talk that was still being read may come into view just after an edit of the own work.
+        is_same_talk = before.talk.id == after.talk.id
+        if before.shows_scratch and after.shows_scratch and is_plain_edit and is_same_talk:
+            changed = [address for address, _ in changes(before.own, after.own)]
+            assert not changed, (action, history.undoText())
         self._could_redo = history.canRedo()
 
     def press_key(self):

@@ -119,6 +119,9 @@ class Check:
         with TemporaryDirectory() as folder:
             (served := Path(folder, name, "resolve", "main")).mkdir(parents=True)
             Tokenizer(models.BPE({"ñ": 0, "日": 1}, [])).save(str(served / "tokenizer.json"))
+            (listing := Path(folder, "api", "models", name, "tree")).mkdir(parents=True)
+            entry = {"type": "file", "path": "tokenizer.json", "size": 1, "oid": "0"}
+            (listing / "main").write_text(json.dumps([entry]))
             with HTTPServer(("127.0.0.1", 0), partial(_Hub, directory=folder)) as hub:
                 threading.Thread(target=hub.serve_forever, daemon=True).start()
                 words = ("tokenize", "--tokenizer", name, r"C:\Año 1\texto.txt")

@@ -26,9 +26,11 @@ sys.exit(run_window(None, drive))
 """
 
 
-def test_a_file_from_finder_opens(bare_machine):
+def test_a_file_from_finder_opens(hub):
     variables = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
-    assert subprocess.run([sys.executable, "-c", FROM_FINDER], env=variables).returncode == 0
+    command = [sys.executable, "-c", FROM_FINDER]
+    result = subprocess.run(command, env=variables, input=b"", capture_output=True, timeout=90)
+    assert result.returncode == 0, result.stderr
 
 
 @pytest.mark.parametrize("on_stage", [False, True])

@@ -34,6 +34,8 @@ def presented(app, index=0, step=0):
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_every_page_fits_under_four_lines_and_so_do_six_stages(app, language):
     app.set_appearance(language=language).settle().change(CompareState, length=8).generate()
+    # An emoji's width depends on the system's fonts.
+    app.change(TokenizeState, text=TokenizeState.text.removesuffix(" 🦙"))
     for page in PAGES:
         app.capture(page.name, page).edit_scene(caption=FOUR_LINES)
     app.store.open_page(GENERATE)

@@ -12,6 +12,7 @@ from playground.ui.figures.token_view import TokenView
 from playground.ui.style.theme import Theme, apply_theme
 from tests.support import shared_vocabulary
 from tests.support.models import hub_file, tiny_model
+from tests.support.platforms import not_under_wine
 from tests.support.references import TIKTOKEN
 
 
@@ -110,13 +111,19 @@ def test_a_run_too_long_for_llama_cpp_gives_a_message(app):
     assert "at most 10,000" in page(app, "tokens").tokens.placeholder
 
 
-def test_hard_texts_and_files_give_tokens_or_a_message(app, tmp_path):
+def test_a_text_that_tiktoken_cannot_cut_gives_a_message(app):
     editor, tokens = (
         app.window.editing.pages.named("tokenize").text.editor,
         page(app, "tokens").tokens,
     )
     app.paste(editor, " " * 1_000_000 + "x")
     assert ("tiktoken cannot cut" in tokens.placeholder, editor.isReadOnly()) == (True, True)
+
+
+@not_under_wine("A C++ exception that nothing catches spins for ever there, and ends no process")
+def test_a_tokenizer_that_crashes_gives_a_message(app, tmp_path):
+    editor = app.window.editing.pages.named("tokenize").text.editor
+    tokens = page(app, "tokens").tokens
     # With no token for the byte, SentencePiece's fallback throws past llama.cpp's C interface.
     broken = tiny_model(
         tmp_path / "b.gguf",

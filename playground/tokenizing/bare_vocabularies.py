@@ -83,14 +83,15 @@ def merged_pieces(file: Path, pattern: str) -> Json:
         raise UserError(
             "{name} is not a byte-level vocabulary. Open its tokenizer.json.", name=vocabulary.name
         )
-    if not all(left + right in ids for left, right in merges):
+    made = {left + right for left, right in merges}
+    if not made <= ids.keys():
         raise UserError(
             "{name} and {other} are not of one tokenizer.", name=file.name, other=other.name
         )
     known, settings = published("\n".join(map(" ".join, merges)).encode()), _settings(file)
     family = known if isinstance(known, Family) else chosen_family(pattern, file.name)
     # A marker is a token that no merge makes.
-    unmade = ids.keys() - {left + right for left, right in merges}
+    unmade = ids.keys() - made
     if is_roberta := known and ids.get("<s>") == 0:
         unmade.discard("<|endoftext|>")  # Left over from GPT-2.
     markers = {ids[m]: _Added(m, lstrip=m == "<mask>") for m in filter(_MARKER.fullmatch, unmade)}

@@ -63,11 +63,13 @@ def close_button(name: str, on_click: Callable[[], object]) -> QPushButton:
     return result
 
 
-def menu_button(text: str, fill: Callable[[QMenu], object], *, look: str = "") -> QPushButton:
-    """`fill` is called each time that the menu opens."""
+def menu_button(
+    text: str, fill: Callable[[QMenu], object], *, look: str = "", stays_open: bool = False
+) -> QPushButton:
+    """`fill` is called each time that the menu opens, and after each tick if it `stays_open`."""
     result = button(text, look=look)
     result.setProperty("menu", True)
-    result.setMenu(live_menu(QMenu(result), fill))
+    result.setMenu(live_menu(_TickMenu(result) if stays_open else QMenu(result), fill))
     return result
 
 
@@ -79,14 +81,6 @@ class _TickMenu(QMenu):
             self.aboutToShow.emit()
         else:
             super().mouseReleaseEvent(event)
-
-
-def tick_button(text: str, fill: Callable[[QMenu], object]) -> QPushButton:
-    """Its menu stays open while its items are ticked."""
-    result = button(text)
-    result.setProperty("menu", True)
-    result.setMenu(live_menu(_TickMenu(result), fill))
-    return result
 
 
 def live_menu(menu: QMenu, fill: Callable[[QMenu], object]) -> QMenu:

@@ -8,7 +8,7 @@ from playground.app.store import WorkPart
 from playground.document.tokenize import MOST_COMPARED, TokenizeState
 from playground.ui.components.tokenizer_chooser import TokenizerButton, TokenizerMenu
 from playground.ui.style.wording import tr
-from playground.ui.widgets.basics import tick_button
+from playground.ui.widgets.basics import menu_button
 
 
 def tokenizer_button(
@@ -29,4 +29,6 @@ def compared_button(menu: TokenizerMenu, part: WorkPart[TokenizeState]) -> QPush
         state = replace(part.state, compared=new[-MOST_COMPARED:] or old)
         part.edit(tr("Choose the tokenizers"), state)
 
-    return tick_button(tr("Tokenizers"), lambda each: menu.fill(each, part.state.compared, toggle))
+    return menu_button(
+        tr("Tokenizers"), lambda each: menu.fill(each, part.state.compared, toggle), stays_open=True
+    )

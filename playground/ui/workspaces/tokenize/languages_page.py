@@ -39,7 +39,6 @@ from playground.ui.widgets.basics import (
     button,
     menu_button,
     row,
-    tick_button,
 )
 from playground.ui.widgets.fields import LineField
 from playground.ui.widgets.text_editor import TextEditor
@@ -110,7 +109,9 @@ class LanguagesPage(Pane):
             lambda state: ([text for _, text in state.languages],),
         )
         self.chooser = compared_button(menu, part)
-        self.languages_button = tick_button(tr("Languages"), self._fill_declarations)
+        self.languages_button = menu_button(
+            tr("Languages"), self._fill_declarations, stays_open=True
+        )
         self.title, self.note = Caption(15), Caption(SMALL)
         self.chart = GroupedBars(tr("Tokens relative to the first language"))
         self.language_button = menu_button(tr("Text in"), self._fill_languages)
